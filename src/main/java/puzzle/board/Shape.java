@@ -1,0 +1,128 @@
+package puzzle.board;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The rows and columns of a board, with its neighbor tables. There is one instance for each size,
+ * shared by all boards of that size.
+ */
+public final class Shape {
+  public static final int MIN_SIDE = 2;
+  public static final int MAX_SIDE = 16;
+
+  private static final Map<Integer, Shape> INSTANCES = new ConcurrentHashMap<>();
+
+  private final int rows;
+  private final int columns;
+  private final int[] rowOf;
+  private final int[] columnOf;
+
+  /** For each cell, the moves that keep a blank there on the board, in successor order. */
+  private final List<List<Move>> movesFrom = new ArrayList<>();
+
+  /** For each cell, where each of those moves leads. */
+  private final int[][] neighbors;
+
+  private Shape(int rows, int columns) {
+    this.rows = rows;
+    this.columns = columns;
+    rowOf = new int[rows * columns];
+    columnOf = new int[rows * columns];
+    neighbors = new int[rows * columns][];
+    for (int cell = 0; cell < rows * columns; cell++) {
+      rowOf[cell] = cell / columns;
+      columnOf[cell] = cell % columns;
+      List<Move> moves = new ArrayList<>();
+      int[] targets = new int[Move.values().length];
+      for (Move move : Move.values()) {
+        if (allows(cell, move)) {
+          targets[moves.size()] = step(cell, move);
+          moves.add(move);
+        }
+      }
+      movesFrom.add(List.copyOf(moves));
+      neighbors[cell] = Arrays.copyOf(targets, moves.size());
+    }
+  }
+
+  /** The shape of that size, which must be {@linkplain #isSupported supported}. */
+  public static Shape of(int rows, int columns) {
+    if (!isSupported(rows, columns)) {
+      throw new IllegalArgumentException("unsupported shape " + rows + "x" + columns);
+    }
+    int key = rows * MAX_SIDE + columns;
+    if (!INSTANCES.containsKey(key)) {
+      INSTANCES.putIfAbsent(key, new Shape(rows, columns));
+    }
+    return requireNonNull(INSTANCES.get(key));
+  }
+
+  public static boolean isSupported(int rows, int columns) {
+    return Math.min(rows, columns) >= MIN_SIDE && Math.max(rows, columns) <= MAX_SIDE;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  public int cells() {
+    return rowOf.length;
+  }
+
+  public int rowOf(int cell) {
+    return rowOf[cell];
+  }
+
+  public int columnOf(int cell) {
+    return columnOf[cell];
+  }
+
+  /** The rows plus the columns that lie between two cells. */
+  public int distance(int from, int to) {
+    return Math.abs(rowOf[from] - rowOf[to]) + Math.abs(columnOf[from] - columnOf[to]);
+  }
+
+  /** The legal moves of a blank in this cell, in successor order. */
+  public List<Move> movesFrom(int cell) {
+    return movesFrom.get(cell);
+  }
+
+  /** The cells beside this one, in the order of {@link #movesFrom}. The array is a copy. */
+  public int[] neighborsOf(int cell) {
+    return neighbors[cell].clone();
+  }
+
+  /** The cell that a legal move leads to. */
+  int neighbor(int cell, Move move) {
+    int index = movesFrom.get(cell).indexOf(move);
+    if (index < 0) {
+      throw new IllegalArgumentException("cell " + cell + " of " + this + " has no move " + move);
+    }
+    return neighbors[cell][index];
+  }
+
+  private boolean allows(int cell, Move move) {
+    int row = rowOf[cell] + move.rowStep;
+    int column = columnOf[cell] + move.columnStep;
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  private int step(int cell, Move move) {
+    return cell + move.rowStep * columns + move.columnStep;
+  }
+
+  @Override
+  public String toString() {
+    return rows + "x" + columns;
+  }
+}

@@ -1,0 +1,126 @@
+package puzzle.cli;
+
+import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import puzzle.board.Shape;
+import puzzle.input.InputException;
+import puzzle.search.Problem;
+
+/** A parsed command line. Each accessor checks its value and words its own error. */
+final class Arguments {
+  private final ParseResult parsed;
+
+  private Arguments(ParseResult parsed) {
+    this.parsed = parsed;
+  }
+
+  static Arguments parse(Command command, String[] args) {
+    CommandSpec spec = CommandSpec.create().name("solver");
+    for (List<Option> options : List.of(command.options(), Option.EVERYWHERE)) {
+      for (Option option : options) {
+        spec.addOption(option.spec());
+      }
+    }
+    spec.addPositional(
+        PositionalParamSpec.builder().index("0..*").arity("0..*").type(String[].class).build());
+    // A board may start with a dash, so unknown options are told apart below.
+    spec.parser().expandAtFiles(false).unmatchedOptionsArePositionalParams(true);
+    Arguments arguments;
+    try {
+      arguments = new Arguments(new CommandLine(spec).parseArgs(args));
+    } catch (ParameterException e) {
+      throw new UsageException(e.getMessage() + "; see --help");
+    }
+    for (String operand : arguments.operands()) {
+      if (looksLikeOption(operand) && !new File(operand).exists()) {
+        throw new UsageException(
+            "unknown option " + InputException.quote(operand) + "; see --help");
+      }
+    }
+    return arguments;
+  }
+
+  private static boolean looksLikeOption(String operand) {
+    return operand.length() > 1
+        && operand.charAt(0) == '-'
+        && (operand.charAt(1) == '-' || Character.isLetter(operand.charAt(1)));
+  }
+
+  /** The arguments that are no options. */
+  List<String> operands() {
+    return List.of(parsed.matchedPositionalValue(0, new String[0]));
+  }
+
+  boolean has(Option option) {
+    return parsed.hasMatchedOption(option.toString());
+  }
+
+  /** The option's value as it was written, or the fallback. */
+  String text(Option option, String fallback) {
+    return parsed.matchedOptionValue(option.toString(), fallback);
+  }
+
+  /** One of the choices, in any letter case. The first is the default. */
+  String choice(Option option, List<String> choices) {
+    String value = text(option, choices.get(0)).toLowerCase(Locale.ROOT);
+    if (!choices.contains(value)) {
+      throw invalid(option, "one of " + String.join(", ", choices));
+    }
+    return value;
+  }
+
+  int maxDepth(int fallback) {
+    return has(Option.MAX_DEPTH) ? (int) limit(Option.MAX_DEPTH, Problem.ANY_DEPTH) : fallback;
+  }
+
+  long maxStates() {
+    return limit(Option.MAX_STATES, Problem.ANY_STATES);
+  }
+
+  private long limit(Option option, long none) {
+    String value = text(option, "none");
+    return value.equalsIgnoreCase("none")
+        ? none
+        : number(option, value, 0, none, "a whole number from 0, or none");
+  }
+
+  @Nullable Shape size() {
+    if (!has(Option.SIZE)) {
+      return null;
+    }
+    String expected = "rows and columns from 2 to 16, as in 3x4";
+    String[] sides = text(Option.SIZE, "").toLowerCase(Locale.ROOT).split("x", -1);
+    if (sides.length != 2) {
+      throw invalid(Option.SIZE, expected);
+    }
+    return Shape.of(
+        (int) number(Option.SIZE, sides[0], Shape.MIN_SIDE, Shape.MAX_SIDE, expected),
+        (int) number(Option.SIZE, sides[1], Shape.MIN_SIDE, Shape.MAX_SIDE, expected));
+  }
+
+  /** The number in (a part of) the option's value, which must lie from min to max. */
+  long number(Option option, String digits, long min, long max, String expected) {
+    long value;
+    try {
+      value = Long.parseLong(digits);
+    } catch (NumberFormatException e) {
+      throw invalid(option, expected);
+    }
+    if (value < min || value > max) {
+      throw invalid(option, value > max && min == 0 ? "a number up to " + max : expected);
+    }
+    return value;
+  }
+
+  UsageException invalid(Option option, String expected) {
+    return new UsageException(
+        option + " takes " + expected + ", not " + InputException.quote(text(option, "")));
+  }
+}

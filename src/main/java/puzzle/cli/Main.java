@@ -1,0 +1,56 @@
+package puzzle.cli;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import puzzle.input.InputException;
+import puzzle.output.Resources;
+
+/** The entry point: picks the command, has picocli parse its arguments, and reports any fault. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    // Spares picocli the search for classes that this program never needs.
+    System.setProperty("picocli.converters.excludes", "java.*");
+    System.setProperty("picocli.disable.closures", "true");
+    System.exit(run(args, Streams.standard()));
+  }
+
+  /** Runs one command line and returns its exit code. Nothing is thrown. */
+  static int run(String[] args, Streams streams) {
+    try {
+      int exit = dispatch(args, streams);
+      streams.flush();
+      return exit;
+    } catch (InputException | UsageException e) {
+      streams.error(String.valueOf(e.getMessage()));
+      return Exit.BAD_INPUT;
+    } catch (WriteFailure e) {
+      if (!e.isClosedPipe()) {
+        streams.error(e.advice());
+      }
+    } catch (OutOfMemoryError e) {
+      streams.error("out of memory; give Java more, as in java -Xmx2g -jar solver.jar");
+    } catch (RuntimeException | Error e) {
+      streams.error("internal fault (" + e + "); please report it with the command and its input");
+    }
+    return Exit.UNFINISHED;
+  }
+
+  private static int dispatch(String[] args, Streams streams) {
+    Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
+    Command command = tool.isPresent() ? tool.get() : new SolveCommand();
+    Arguments arguments =
+        Arguments.parse(command, Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length));
+    if (arguments.has(Option.HELP)) {
+      streams.print(Resources.text(Main.class, command.name() + ".txt"));
+    } else if (arguments.has(Option.VERSION)) {
+      String version = Main.class.getPackage().getImplementationVersion();
+      streams.print("solver " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
+    } else {
+      return command.run(arguments, streams.withHints(!arguments.has(Option.QUIET)));
+    }
+    return Exit.SUCCESS;
+  }
+}

@@ -1,0 +1,53 @@
+package puzzle.cli;
+
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import puzzle.search.Observer;
+
+/** Reports on searches that pass two seconds, at most once a second however many run at a time. */
+final class Progress {
+  private static final long SECOND = 1_000_000_000L;
+
+  private final Streams streams;
+  private final AtomicLong lastReport = new AtomicLong(System.nanoTime());
+
+  Progress(Streams streams) {
+    this.streams = streams;
+  }
+
+  /** An observer for one search, which starts now. */
+  Watch watch() {
+    return new Watch();
+  }
+
+  /** The progress of one search. */
+  final class Watch implements Observer {
+    private final long started = System.nanoTime();
+    private int limit = -1;
+
+    @Override
+    public void iterationStarted(int newLimit) {
+      limit = newLimit;
+    }
+
+    @Override
+    public void pulse(long enqueued) {
+      pulse(enqueued, System.nanoTime());
+    }
+
+    void pulse(long enqueued, long now) {
+      long last = lastReport.get();
+      if (now - started >= 2 * SECOND
+          && now - last >= SECOND
+          && lastReport.compareAndSet(last, now)) {
+        streams.hint(
+            String.format(
+                Locale.ROOT,
+                "searching: %,d states in %d s%s",
+                enqueued,
+                (now - started) / SECOND,
+                limit < 0 ? "" : ", now trying " + limit + " moves"));
+      }
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package puzzle.cli;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.board.Shape;
+import puzzle.input.BoardReader;
+import puzzle.input.BoardText;
+import puzzle.input.InputException;
+import puzzle.input.LineReader;
+import puzzle.input.Symbols;
+
+/** Finds out what a BOARD argument means: standard input, a file, or the board itself. */
+final class Sources {
+  static final String STANDARD_INPUT = "-";
+
+  private Sources() {}
+
+  /** The one board that these arguments give. */
+  static Board board(List<String> operands, @Nullable Shape size, Streams streams) {
+    if (operands.size() > 1) {
+      requireNoFiles(operands);
+      return BoardText.of(String.join(" ", operands)).toBoard(size);
+    }
+    if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
+      LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
+      if (!in.isPending() && streams.terminal().isInteractive()) {
+        streams.hint("Type the board row by row, with * for the blank:");
+      }
+      return BoardReader.read(in, size).toBoard(size);
+    }
+    String operand = operands.get(0);
+    BoardText text = text(operand, size);
+    try {
+      return text.toBoard(size);
+    } catch (InputException e) {
+      throw isFile(operand) ? e.in(operand) : e;
+    }
+  }
+
+  /** The text in the file of that name if there is one, or else the argument itself. */
+  static BoardText text(String operand, @Nullable Shape size) {
+    if (!isFile(operand) && !looksLikeFileName(operand)) {
+      return BoardText.of(operand);
+    }
+    InputStream file = open(operand);
+    try (file) {
+      return BoardReader.read(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
+    } catch (InputException e) {
+      throw e.in(operand);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Uses {@code File}, since {@code Path.of} throws on Windows for a name with {@code *}. */
+  static boolean isFile(String operand) {
+    return !operand.isEmpty() && new File(operand).exists();
+  }
+
+  static InputStream open(String name) {
+    if (!isFile(name)) {
+      throw new InputException("no such file: " + InputException.printable(name));
+    }
+    try {
+      return new FileInputStream(name);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  static InputException unreadable(IOException e) {
+    return new InputException("cannot read " + InputException.printable("" + e.getMessage()));
+  }
+
+  /** A name has letters that no board explains, and does not list numbers as a board does. */
+  static boolean looksLikeFileName(String operand) {
+    int letters = 0;
+    int digits = 0;
+    boolean separated = false;
+    for (char c : operand.toCharArray()) {
+      letters += Character.isLetter(c) ? 1 : 0;
+      digits += Character.isDigit(c) ? 1 : 0;
+      separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0;
+    }
+    return digits < 3 ? letters > 0 : letters > 1 && !separated;
+  }
+
+  private static void requireNoFiles(List<String> operands) {
+    boolean tiles = false;
+    String file = null;
+    for (String operand : operands) {
+      if (Symbols.value(operand) != Symbols.UNKNOWN) {
+        tiles = true;
+      } else if (file == null && isFile(operand)) {
+        file = InputException.quote(operand);
+      }
+    }
+    if (file != null) {
+      throw new UsageException(
+          tiles
+              ? "the shell expanded * into file names such as "
+                  + file
+                  + "; put the board in quotes, or write the blank as 0"
+              : "several arguments, and "
+                  + file
+                  + " is a file; use --batch for several files, or quotes if the shell expanded a *");
+    }
+  }
+}

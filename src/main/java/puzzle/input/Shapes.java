@@ -1,0 +1,93 @@
+package puzzle.input;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Shape;
+
+/** Finds a board's shape from its rows, its size line and {@code --size}, which must all agree. */
+final class Shapes {
+  private Shapes() {}
+
+  static void requireEvenRows(Layout layout) {
+    List<List<Token>> rows = layout.rows();
+    int width = rows.get(0).size();
+    for (int i = 1; i < rows.size(); i++) {
+      List<Token> row = rows.get(i);
+      if (row.size() != width) {
+        throw new InputException(
+            row.get(0).line(),
+            "ragged rows: row 1 has "
+                + cells(width)
+                + " but row "
+                + (i + 1)
+                + " has "
+                + row.size());
+      }
+    }
+  }
+
+  static Shape of(Layout layout, @Nullable Shape size) {
+    if (layout.sizeLine().isPresent()) {
+      Token number = layout.sizeLine().get();
+      Shape stated = supported(number.value(), number.value(), number.line());
+      requireFit(layout, stated, "the size line", number.line());
+      if (size != null && !size.equals(stated)) {
+        throw new InputException(
+            number.line(), "--size says " + size + ", but the size line says " + stated);
+      }
+      return stated;
+    }
+    if (size != null) {
+      requireFit(layout, size, "--size", InputException.NO_LINE);
+      return size;
+    }
+    if (layout.isFlat()) {
+      return usualShape(layout.cells().size());
+    }
+    return supported(layout.rows().size(), layout.rows().get(0).size(), InputException.NO_LINE);
+  }
+
+  /** Whether the text can be read as a board of this shape. */
+  static boolean fits(Layout layout, Shape shape) {
+    return layout.cells().size() == shape.cells()
+        && (layout.isFlat() || layout.rows().size() == shape.rows());
+  }
+
+  /** What the text shows of its shape. */
+  static String describe(Layout layout) {
+    int cells = layout.cells().size();
+    int rows = layout.rows().size();
+    return layout.isFlat() ? cells(cells) : rows + " rows of " + cells(cells / rows);
+  }
+
+  private static void requireFit(Layout layout, Shape shape, String source, int line) {
+    if (!fits(layout, shape)) {
+      throw new InputException(
+          line, source + " says " + shape + ", but the board has " + describe(layout));
+    }
+  }
+
+  private static Shape usualShape(int cells) {
+    int side = (int) Math.sqrt(cells);
+    if (side * side == cells) {
+      return supported(side, side, InputException.NO_LINE);
+    }
+    if (cells == 6) {
+      return Shape.of(2, 3);
+    }
+    throw new InputException(
+        cells(cells) + " make neither a square nor 2x3; if none is missing, give --size RxC");
+  }
+
+  private static Shape supported(int rows, int columns, int line) {
+    if (!Shape.isSupported(rows, columns)) {
+      throw new InputException(
+          line, "a board has 2 to 16 rows and 2 to 16 columns, not " + rows + "x" + columns);
+    }
+    return Shape.of(rows, columns);
+  }
+
+  private static String cells(int count) {
+    return count + (count == 1 ? " cell" : " cells");
+  }
+}

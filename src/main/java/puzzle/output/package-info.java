@@ -1,0 +1,5 @@
+/** Outcomes as text: pure functions whose lines end in {@code \n} on every platform. */
+@NullMarked
+package puzzle.output;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package puzzle.search;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import puzzle.board.Board;
+
+/**
+ * A* search: the state with the lowest f = g + h first. The path is a shortest one as long as the
+ * heuristic never overestimates.
+ *
+ * <p>Time and memory grow with the number of states whose f is at most the solution's length.
+ */
+public final class AStar implements Solver {
+  private final Heuristic heuristic;
+
+  public AStar(Heuristic heuristic) {
+    this.heuristic = heuristic;
+  }
+
+  @Override
+  public Optional<Solution> search(Problem problem, Tally tally) {
+    Goal goal = new Goal(problem.goal());
+    BestFirstFrontier frontier = new BestFirstFrontier();
+    Map<Board, Node> reached = new HashMap<>(); // the shallowest node so far for each board
+
+    Node root = Node.root(problem.start());
+    reached.put(root.board(), root);
+    enqueue(root, goal, frontier, tally);
+
+    while (!frontier.isEmpty() && frontier.lowestF() <= problem.maxDepth()) {
+      Node node = frontier.remove();
+      tally.dequeued();
+      if (!node.equals(reached.get(node.board()))) {
+        continue; // outdated: a shorter path to this board was enqueued since
+      }
+      if (node.board().equals(problem.goal())) {
+        return Optional.of(node.solution());
+      }
+      if (node.depth() == problem.maxDepth()) {
+        continue;
+      }
+      tally.expanded(node);
+      for (Node successor : node.successors()) {
+        Node known = reached.get(successor.board());
+        if (known == null || successor.depth() < known.depth()) {
+          reached.put(successor.board(), successor);
+          enqueue(successor, goal, frontier, tally);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void enqueue(Node node, Goal goal, BestFirstFrontier frontier, Tally tally) {
+    int h = heuristic.estimate(node.board(), goal);
+    frontier.add(node, h);
+    tally.enqueued(node, h);
+  }
+}

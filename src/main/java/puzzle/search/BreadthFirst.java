@@ -1,0 +1,45 @@
+package puzzle.search;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import puzzle.board.Board;
+
+/**
+ * Breadth-first search: the shallowest state first, so the first goal is the nearest.
+ *
+ * <p>With b successors a state and the goal at depth d, time and memory both grow as b^d.
+ */
+public final class BreadthFirst implements Solver {
+  @Override
+  public Optional<Solution> search(Problem problem, Tally tally) {
+    Queue<Node> frontier = new ArrayDeque<>();
+    Set<Board> reached = new HashSet<>();
+
+    Node root = Node.root(problem.start());
+    reached.add(root.board());
+    frontier.add(root);
+    tally.enqueued(root);
+
+    while (!frontier.isEmpty()) {
+      Node node = frontier.remove();
+      tally.dequeued();
+      if (node.board().equals(problem.goal())) {
+        return Optional.of(node.solution());
+      }
+      if (node.depth() == problem.maxDepth()) {
+        continue;
+      }
+      tally.expanded(node);
+      for (Node successor : node.successors()) {
+        if (reached.add(successor.board())) {
+          frontier.add(successor);
+          tally.enqueued(successor);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,75 @@
+package puzzle.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.board.Move;
+
+/** A board in the search tree, linked to the way it was reached. */
+public final class Node {
+  private final Board board;
+
+  /** Null only at the root. */
+  private final @Nullable Node parent;
+
+  /** The move from the parent's board to this one. Null only at the root. */
+  private final @Nullable Move move;
+
+  /** The number of moves from the root: g. */
+  private final int depth;
+
+  private Node(Board board, @Nullable Node parent, @Nullable Move move, int depth) {
+    this.board = board;
+    this.parent = parent;
+    this.move = move;
+    this.depth = depth;
+  }
+
+  public static Node root(Board start) {
+    return new Node(start, null, null, 0);
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public int depth() {
+    return depth;
+  }
+
+  public Optional<Node> parent() {
+    return Optional.ofNullable(parent);
+  }
+
+  public Node child(Move next) {
+    return new Node(board.after(next), this, next, depth + 1);
+  }
+
+  /** The children in successor order, less the one that undoes the last move: none admits it. */
+  public List<Node> successors() {
+    List<Node> successors = new ArrayList<>(4);
+    for (Move next : board.moves()) {
+      if (next.opposite() != move) {
+        successors.add(child(next));
+      }
+    }
+    return successors;
+  }
+
+  /** The way from the root to this node. */
+  public Solution solution() {
+    List<Move> moves = new ArrayList<>();
+    Node node = this;
+    while (node.parent != null) {
+      moves.add(requireNonNull(node.move));
+      node = node.parent;
+    }
+    Collections.reverse(moves);
+    return new Solution(node.board, moves);
+  }
+}
