@@ -97,9 +97,13 @@ public final class Shape {
     return movesFrom.get(cell);
   }
 
-  /** The cells beside this one, in the order of {@link #movesFrom}. The array is a copy. */
-  public int[] neighborsOf(int cell) {
-    return neighbors[cell].clone();
+  /** A copy of the table of the cells beside each cell, in the order of {@link #movesFrom}. */
+  public int[][] neighborTable() {
+    int[][] copy = new int[neighbors.length][];
+    for (int cell = 0; cell < copy.length; cell++) {
+      copy[cell] = neighbors[cell].clone();
+    }
+    return copy;
   }
 
   /** The cell that a legal move leads to. */

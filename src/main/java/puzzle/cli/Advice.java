@@ -1,27 +1,43 @@
 package puzzle.cli;
 
+import org.jspecify.annotations.Nullable;
 import puzzle.output.Words;
 import puzzle.search.Outcome;
 
-/** What to try after a search that found nothing. */
+/** Notes the worst outcome of a run, then says what to try and gives the exit code. */
 final class Advice {
-  private Advice() {}
+  private int exit = Exit.SUCCESS;
 
-  static void give(Outcome outcome, Streams streams) {
-    if (outcome instanceof Outcome.Cutoff cutoff) {
+  /** The first search that gave up, or else the first that was cut off. */
+  private @Nullable Outcome notable;
+
+  Advice note(Outcome outcome) {
+    boolean firstToGiveUp = outcome instanceof Outcome.GaveUp && exit < Exit.UNFINISHED;
+    if (firstToGiveUp || (outcome instanceof Outcome.Cutoff && notable == null)) {
+      notable = outcome;
+    }
+    exit = Math.max(exit, Exit.of(outcome));
+    return this;
+  }
+
+  int exit() {
+    return exit;
+  }
+
+  int give(Streams streams) {
+    streams.flush(); // so that the advice follows the answer, and a failed write is the only error
+    if (notable instanceof Outcome.Cutoff cutoff) {
       streams.hint(
           "hint: the board is solvable, but not within "
               + Words.plural(cutoff.depth(), "move")
               + "; try --max-depth none");
-    } else if (outcome instanceof Outcome.GaveUp gaveUp) {
-      streams.error(forGivingUp(gaveUp));
+    } else if (notable instanceof Outcome.GaveUp gaveUp) {
+      streams.error(
+          Words.reason(gaveUp)
+              + (gaveUp.outOfMemory()
+                  ? "; try idastar, a lower --max-depth, or more memory (java -Xmx...)"
+                  : "; try a higher --max-states"));
     }
-  }
-
-  static String forGivingUp(Outcome.GaveUp gaveUp) {
-    return Words.reason(gaveUp)
-        + (gaveUp.outOfMemory()
-            ? "; try idastar, a lower --max-depth, or more memory (java -Xmx...)"
-            : "; raise --max-states, or try a stronger algorithm");
+    return exit;
   }
 }

@@ -2,12 +2,14 @@ package puzzle.cli;
 
 import java.util.Locale;
 import java.util.StringJoiner;
+import puzzle.deep.IdaStar;
 import puzzle.input.InputException;
 import puzzle.search.AStar;
 import puzzle.search.BreadthFirst;
 import puzzle.search.IterativeDeepening;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.MisplacedTiles;
+import puzzle.search.Problem;
 import puzzle.search.Solver;
 
 /** The algorithms by their names on the command line. A new one is one more line here. */
@@ -15,7 +17,8 @@ enum Algorithm {
   BFS(new BreadthFirst()),
   IDS(new IterativeDeepening()),
   ASTAR1(new AStar(new MisplacedTiles())),
-  ASTAR2(new AStar(new ManhattanDistance()));
+  ASTAR2(new AStar(new ManhattanDistance())),
+  IDASTAR(new IdaStar(), Problem.ANY_DEPTH);
 
   /** The assignment's cutoff. */
   static final int COURSE_DEPTH = 10;

@@ -10,6 +10,7 @@ enum Option {
   GOAL("BOARD", "--goal"),
   SIZE("RxC", "--size"),
   FORMAT("FORMAT", "--format"),
+  BATCH("", "--batch"),
   QUIET("", "--quiet", "-q"),
   HELP("", "--help", "-h"),
   VERSION("", "--version", "-V");

@@ -1,10 +1,13 @@
 package puzzle.cli;
 
 import puzzle.board.Board;
+import puzzle.search.Observer;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 
-/** An algorithm with the limits from the command line, ready for any number of boards. */
+/**
+ * An algorithm with the limits from the command line, ready for any number of boards and threads.
+ */
 final class Search {
   private final Algorithm algorithm;
   private final int maxDepth;
@@ -22,11 +25,17 @@ final class Search {
     return algorithm.toString();
   }
 
-  Problem problem(Board start, Board goal) {
-    return new Problem(start, goal, maxDepth, maxStates);
+  Outcome run(Board start, Board goal) {
+    Observer watch = progress.watch();
+    if (!algorithm.solver().keepsEveryState()) {
+      return run(start, goal, watch);
+    }
+    try (HeapShare share = new HeapShare(start.shape(), watch)) {
+      return run(start, goal, share);
+    }
   }
 
-  Outcome run(Board start, Board goal) {
-    return algorithm.solver().solve(problem(start, goal), progress.watch());
+  Outcome run(Board start, Board goal, Observer observer) {
+    return algorithm.solver().solve(new Problem(start, goal, maxDepth, maxStates), observer);
   }
 }

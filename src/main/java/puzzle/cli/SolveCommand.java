@@ -8,6 +8,8 @@ import puzzle.search.Outcome;
 
 /** {@code solver ALGORITHM [BOARD...]}: the assignment's own command. */
 final class SolveCommand implements Command {
+  private static final List<String> FORMATS = List.of("text", "count", "moves", "json");
+
   @Override
   public String name() {
     return "solve";
@@ -15,7 +17,7 @@ final class SolveCommand implements Command {
 
   @Override
   public List<Option> options() {
-    return List.of(Option.MAX_DEPTH, Option.MAX_STATES, Option.FORMAT);
+    return List.of(Option.MAX_DEPTH, Option.MAX_STATES, Option.FORMAT, Option.BATCH);
   }
 
   @Override
@@ -24,18 +26,23 @@ final class SolveCommand implements Command {
     if (operands.isEmpty()) {
       throw new UsageException("no algorithm; " + Algorithm.choices());
     }
-    Algorithm algorithm = Algorithm.named(operands.get(0));
+    Search search = new Search(Algorithm.named(operands.get(0)), arguments, new Progress(streams));
     List<String> boards = operands.subList(1, operands.size());
-    String formatName = arguments.choice(Option.FORMAT, List.of("text", "count", "moves", "json"));
-    Format format = Format.valueOf(formatName.toUpperCase(Locale.ROOT));
-    Search search = new Search(algorithm, arguments, new Progress(streams));
-    Goals goals = new Goals(arguments);
+    String format = arguments.choice(Option.FORMAT, FORMATS);
 
+    if (arguments.has(Option.BATCH)) {
+      return new BatchAnswers(search, named(format), streams).run(arguments, boards);
+    }
+
+    Goals goals = new Goals(arguments);
     Board start = Sources.board(boards, arguments.size(), streams);
-    Outcome outcome = search.run(start, goals.of(start.shape()));
-    streams.print(format.answer(algorithm.toString(), start, outcome));
-    streams.flush();
-    Advice.give(outcome, streams);
-    return Exit.of(outcome);
+    Board goal = goals.of(start.shape());
+    Outcome outcome = search.run(start, goal);
+    streams.print(named(format).answer(search.name(), start, outcome));
+    return new Advice().note(outcome).give(streams);
+  }
+
+  private static Format named(String format) {
+    return Format.valueOf(format.toUpperCase(Locale.ROOT));
   }
 }

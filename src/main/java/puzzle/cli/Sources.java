@@ -82,7 +82,8 @@ final class Sources {
     int letters = 0;
     int digits = 0;
     boolean separated = false;
-    for (char c : operand.toCharArray()) {
+    for (int i = 0; i < operand.length(); i++) {
+      char c = operand.charAt(i);
       letters += Character.isLetter(c) ? 1 : 0;
       digits += Character.isDigit(c) ? 1 : 0;
       separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0;

@@ -1,0 +1,64 @@
+package puzzle.deep;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import puzzle.board.Board;
+import puzzle.search.Problem;
+import puzzle.search.Solution;
+import puzzle.search.Solver;
+import puzzle.search.Tally;
+
+/**
+ * Iterative-deepening A*: depth-first search that turns back where f = g + h exceeds a bound, with
+ * ever higher bounds. Memory is the current path, plus pattern databases for hard boards of up to
+ * 16 cells. An instance keeps those for later boards, and is safe to share between threads.
+ *
+ * <p>A board starts with the heuristic that needs no tables even if they are already built. That
+ * way its count never depends on which boards came before it, or on how threads were scheduled.
+ */
+public final class IdaStar implements Solver {
+  private final long heapBytes;
+  private final Map<Board, PatternDatabases> databasesByGoal = new ConcurrentHashMap<>();
+
+  public IdaStar() {
+    this(Runtime.getRuntime().maxMemory());
+  }
+
+  IdaStar(long heapBytes) {
+    this.heapBytes = heapBytes;
+  }
+
+  @Override
+  public Optional<Solution> search(Problem problem, Tally tally) {
+    Board start = problem.start();
+    Optional<TablePlan> plan = TablePlan.choose(start.shape(), heapBytes);
+    Estimator estimator = new LinearConflicts(start, problem.goal());
+    int bound = estimator.estimate();
+    while (bound <= problem.maxDepth()) {
+      if (plan.isPresent() && plan.get().paysOff(bound, tally.counts().enqueued())) {
+        estimator = databases(problem.goal(), plan.get()).follow(start);
+        bound = Math.max(bound, estimator.estimate());
+        plan = Optional.empty();
+        continue;
+      }
+      tally.iterationStarted(bound);
+      Optional<Solution> solution = new Descent(start, estimator, bound, tally).run();
+      if (solution.isPresent()) {
+        return solution;
+      }
+      bound += 2; // all paths between two boards are even, or all are odd
+    }
+    return Optional.empty();
+  }
+
+  private PatternDatabases databases(Board goal, TablePlan plan) {
+    return databasesByGoal.computeIfAbsent(
+        goal, key -> new PatternDatabases(key, plan.groupSize()));
+  }
+
+  @Override
+  public boolean keepsEveryState() {
+    return false;
+  }
+}
