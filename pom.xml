@@ -43,6 +43,17 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes><exclude>**/version.txt</exclude></excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes><include>**/version.txt</include></includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -86,13 +97,10 @@
               <finalName>solver</finalName>
               <descriptors><descriptor>src/build/solver-jar.xml</descriptor></descriptors>
               <archive>
-                <!-- Classes load faster when they need no inflating. -->
-                <compress>false</compress>
-                <manifest>
-                  <mainClass>puzzle.cli.Main</mainClass>
-                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-                </manifest>
+                <manifest><mainClass>puzzle.cli.Launcher</mainClass></manifest>
               </archive>
+              <!-- Classes load faster when they need no inflating. -->
+              <archiverConfig><compress>false</compress></archiverConfig>
             </configuration>
           </execution>
           <execution>

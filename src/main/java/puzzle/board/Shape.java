@@ -1,7 +1,5 @@
 package puzzle.board;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,10 +55,12 @@ public final class Shape {
       throw new IllegalArgumentException("unsupported shape " + rows + "x" + columns);
     }
     int key = rows * MAX_SIDE + columns;
-    if (!INSTANCES.containsKey(key)) {
-      INSTANCES.putIfAbsent(key, new Shape(rows, columns));
+    Shape known = INSTANCES.get(key);
+    if (known != null) {
+      return known;
     }
-    return requireNonNull(INSTANCES.get(key));
+    INSTANCES.putIfAbsent(key, new Shape(rows, columns));
+    return of(rows, columns);
   }
 
   public static boolean isSupported(int rows, int columns) {
@@ -97,13 +97,13 @@ public final class Shape {
     return movesFrom.get(cell);
   }
 
-  /** A copy of the table of the cells beside each cell, in the order of {@link #movesFrom}. */
-  public int[][] neighborTable() {
-    int[][] copy = new int[neighbors.length][];
-    for (int cell = 0; cell < copy.length; cell++) {
-      copy[cell] = neighbors[cell].clone();
-    }
-    return copy;
+  public int neighborCount(int cell) {
+    return neighbors[cell].length;
+  }
+
+  /** One of the cells beside this one. They are in the order of {@link #movesFrom}. */
+  public int neighbor(int cell, int index) {
+    return neighbors[cell][index];
   }
 
   /** The cell that a legal move leads to. */

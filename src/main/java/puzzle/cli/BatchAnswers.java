@@ -31,7 +31,7 @@ final class BatchAnswers implements Batch.Handler<BatchAnswers.Answer> {
 
   @Override
   public Answer answer(Board start, Board goal) {
-    Outcome outcome = search.run(start, goal);
+    Outcome outcome = search.runAmongOthers(start, goal);
     return new Answer(format.answer(search.name(), start, outcome), outcome);
   }
 

@@ -1,7 +1,6 @@
 package puzzle.cli;
 
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
 import puzzle.input.InputException;
 import puzzle.output.Resources;
@@ -46,8 +45,7 @@ public final class Main {
     if (arguments.has(Option.HELP)) {
       streams.print(Resources.text(Main.class, command.name() + ".txt"));
     } else if (arguments.has(Option.VERSION)) {
-      String version = Main.class.getPackage().getImplementationVersion();
-      streams.print("solver " + Objects.requireNonNullElse(version, "(unpackaged)") + "\n");
+      streams.print(Resources.text(Main.class, "version.txt"));
     } else {
       return command.run(arguments, streams.withHints(!arguments.has(Option.QUIET)));
     }

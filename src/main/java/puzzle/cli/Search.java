@@ -26,6 +26,11 @@ final class Search {
   }
 
   Outcome run(Board start, Board goal) {
+    return run(start, goal, progress.watch());
+  }
+
+  /** Like {@link #run}, when other threads may be searching too. */
+  Outcome runAmongOthers(Board start, Board goal) {
     Observer watch = progress.watch();
     if (!algorithm.solver().keepsEveryState()) {
       return run(start, goal, watch);

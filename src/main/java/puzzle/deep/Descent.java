@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Move;
+import puzzle.board.Shape;
 import puzzle.search.Node;
 import puzzle.search.Solution;
 import puzzle.search.Tally;
@@ -20,7 +21,7 @@ final class Descent {
   private final Estimator estimator;
   private final int bound;
   private final Tally tally;
-  private final int[][] neighbors;
+  private final Shape shape;
 
   /** The tile in each cell at the end of the current path. The blank's entry is stale. */
   private final int[] tiles;
@@ -37,7 +38,7 @@ final class Descent {
     this.estimator = estimator;
     this.bound = bound;
     this.tally = tally;
-    neighbors = start.shape().neighborTable();
+    shape = start.shape();
     tiles = start.tilesByCell();
     choices = new int[bound];
     nodes = tally.observer().wantsNodes() ? new Node[bound + 1] : null;
@@ -59,9 +60,8 @@ final class Descent {
       tally.observer().expanded(nodes[depth]);
     }
     tally.countExpanded();
-    int[] cells = neighbors[blank];
-    for (int choice = 0; choice < cells.length; choice++) {
-      int from = cells[choice];
+    for (int choice = 0; choice < shape.neighborCount(blank); choice++) {
+      int from = shape.neighbor(blank, choice);
       if (from == previous) {
         continue;
       }
@@ -69,7 +69,7 @@ final class Descent {
       estimator.slide(tile, from, blank);
       int h = estimator.estimate();
       if (nodes != null) {
-        nodes[depth + 1] = nodes[depth].child(start.shape().movesFrom(blank).get(choice));
+        nodes[depth + 1] = nodes[depth].child(shape.movesFrom(blank).get(choice));
         tally.observer().enqueued(nodes[depth + 1], h);
       }
       tally.countEnqueued(depth + 2);
@@ -90,8 +90,8 @@ final class Descent {
     Move[] moves = new Move[bound];
     int blank = start.blank();
     for (int depth = 0; depth < bound; depth++) {
-      moves[depth] = start.shape().movesFrom(blank).get(choices[depth]);
-      blank = neighbors[blank][choices[depth]];
+      moves[depth] = shape.movesFrom(blank).get(choices[depth]);
+      blank = shape.neighbor(blank, choices[depth]);
     }
     return new Solution(start, List.of(moves));
   }

@@ -33,10 +33,10 @@ final class Footprints {
 
   Footprints(Shape shape, int tiles) {
     beside = new int[shape.cells()];
-    int[][] neighbors = shape.neighborTable();
+
     for (int cell = 0; cell < beside.length; cell++) {
-      for (int neighbor : neighbors[cell]) {
-        beside[cell] |= 1 << neighbor;
+      for (int i = 0; i < shape.neighborCount(cell); i++) {
+        beside[cell] |= 1 << shape.neighbor(cell, i);
       }
     }
     firstOf = new int[1 << shape.cells()];

@@ -21,6 +21,11 @@ record TablePlan(Shape shape, int groupSize) {
 
   private static final long HEAP_FOR_FIVE = 48L << 20;
 
+  /**
+   * Up to 3x3 the tables take milliseconds, and only a board this close to its goal goes without.
+   */
+  private static final int EASY_BOUND = 10;
+
   static Optional<TablePlan> choose(Shape shape, long heapBytes) {
     if (shape.cells() > MOST_CELLS || heapBytes < HEAP_FOR_FIVE) {
       return Optional.empty();
@@ -35,6 +40,9 @@ record TablePlan(Shape shape, int groupSize) {
    * early.
    */
   boolean paysOff(int bound, long generated) {
+    if (shape.cells() <= 9) {
+      return bound > EASY_BOUND;
+    }
     long entries = 1;
     for (int placed = 0; placed < groupSize; placed++) {
       entries *= Math.max(shape.cells() - placed, 1);

@@ -26,6 +26,7 @@ public final class BatchReader {
   private final LineReader in;
   private final @Nullable Shape size;
   private final Sink sink;
+  private final PlainLine plainLine = new PlainLine();
 
   /** The lines of the grid that is being gathered. */
   private final List<Line> grid = new ArrayList<>();
@@ -77,6 +78,16 @@ public final class BatchReader {
   }
 
   private void accept(String raw) {
+    Optional<Board> plain = grid.isEmpty() && size == null ? plainLine.read(raw) : Optional.empty();
+    if (plain.isPresent()) {
+      atStart = false;
+      sink.board(plain.get(), in.number());
+    } else {
+      acceptAnyForm(raw);
+    }
+  }
+
+  private void acceptAnyForm(String raw) {
     Line line;
     try {
       line = Line.of(raw, in.number());
