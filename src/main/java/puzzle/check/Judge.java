@@ -1,0 +1,178 @@
+package puzzle.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import puzzle.output.Words;
+import puzzle.search.Outcome;
+import puzzle.search.Problem;
+
+/** Decides whether an answer is right for one board. Where it would have to guess, it says so. */
+public final class Judge {
+  /** A search that the verdict needs gave up. */
+  public static final class Undecided extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Undecided(Outcome.GaveUp gaveUp) {
+      super(Words.reason(gaveUp));
+    }
+  }
+
+  /** How hard to look for an optimal length that is only shown: a fraction of a second. */
+  private static final long STATES_FOR_SHOW = 2_000_000;
+
+  private static final Pattern COLOR_CODE = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]");
+
+  private final Problem problem;
+  private final boolean anyLength;
+  private final Function<Problem, Outcome> search;
+
+  /** The fewest moves, -1 if the board is unsolvable, or null while that is unknown. */
+  private @Nullable Integer optimal;
+
+  /**
+   * A judge for one board.
+   *
+   * @param anyLength whether a legal path passes even if a shorter one exists
+   * @param search any search that finds shortest paths
+   */
+  public Judge(Problem problem, boolean anyLength, Function<Problem, Outcome> search) {
+    this.problem = problem;
+    this.anyLength = anyLength;
+    this.search = search;
+    Problem brief = problem.withMaxStates(Math.min(problem.maxStates(), STATES_FOR_SHOW));
+    learn(search.apply(brief.withMaxDepth(Problem.ANY_DEPTH)));
+  }
+
+  /** The verdict on an answer that is no text, or too long to be one. */
+  public Verdict unreadable(String reason) {
+    return new Verdict(Verdict.Word.UNCLEAR, reason, null, null, optimal, null);
+  }
+
+  public Verdict judge(List<String> answer) {
+    List<String> lines =
+        answer.stream()
+            .map(line -> COLOR_CODE.matcher(line).replaceAll("").replace("\uFEFF", ""))
+            .toList();
+    Phrases phrases = new Phrases(lines);
+    BoardScanner scanner = new BoardScanner(lines, problem.start().shape());
+    List<Printed> path = pathIn(scanner, phrases);
+
+    Finding finding;
+    if (lines.stream().allMatch(String::isBlank)) {
+      finding = Finding.fail(null, "the output is empty");
+    } else if (phrases.crash().isPresent()) {
+      finding = Finding.fail(phrases.crash().get().line(), "the program crashed or did not start");
+    } else if (path.isEmpty()) {
+      finding = judgeFailureReport(phrases);
+    } else {
+      finding = judgePath(path, scanner, phrases);
+    }
+    return new Verdict(
+        finding.word(),
+        finding.reason(),
+        finding.line(),
+        path.isEmpty() ? null : path.size() - 1,
+        optimal,
+        phrases.enqueued().map(Phrases.Said::number).orElse(null));
+  }
+
+  /** A path of no move or one looks just like an echo, and is one if a failure report follows. */
+  private List<Printed> pathIn(BoardScanner scanner, Phrases phrases) {
+    List<Printed> path = Echo.pathIn(scanner.boards(), problem.start(), problem.goal());
+    boolean isEcho =
+        path.stream().allMatch(board -> board.is(problem.start()) || board.is(problem.goal()))
+            && !path.isEmpty()
+            && phrases
+                .failure()
+                .filter(
+                    said ->
+                        said.line() > path.get(0).line()
+                            && !phrases.claimsSuccessAfter(said.line()))
+                .isPresent();
+    return isEcho ? List.of() : path;
+  }
+
+  private Finding judgeFailureReport(Phrases phrases) {
+    Optional<Phrases.Said> failure = phrases.failure();
+    if (failure.isEmpty()) {
+      return Finding.unclear(null, "found neither a path nor a failure report");
+    }
+    int line = failure.get().line();
+    if (phrases.claimsSuccessAfter(line)) {
+      return Finding.unclear(line, "a failure and then a success are reported, with no path");
+    }
+    if (isSolvableWithin(problem.maxDepth())) {
+      return Finding.fail(
+          line, "a failure is reported, but the board is solvable in " + moves(optimal));
+    }
+    return Finding.pass(
+        problem.start().canReach(problem.goal())
+            ? "a failure is reported, and no solution lies within " + moves(problem.maxDepth())
+            : "a failure is reported, and the board is unsolvable");
+  }
+
+  private Finding judgePath(List<Printed> path, BoardScanner scanner, Phrases phrases) {
+    Optional<Finding> fault = new Steps(path, problem.start(), problem.goal(), scanner).fault();
+    if (fault.isPresent()) {
+      boolean mayBeTrace = phrases.failure().isPresent() && !isSolvableWithin(problem.maxDepth());
+      return mayBeTrace
+          ? Finding.unclear(
+              path.get(0).line(), "a right failure report, but also boards that are no path")
+          : fault.get();
+    }
+    int length = path.size() - 1;
+    int end = path.get(length).line();
+    if (!anyLength && isSolvableWithin(length - 2)) {
+      return Finding.fail(
+          end, "longer than optimal: " + moves(length) + " where " + optimal + " would do");
+    }
+    Optional<Phrases.Said> stated = phrases.moves().filter(said -> said.number() != length);
+    if (stated.isPresent()) {
+      return Finding.fail(
+          stated.get().line(),
+          "the stated move count is "
+              + stated.get().number()
+              + ", but the path has "
+              + moves(length));
+    }
+    if (length > problem.maxDepth()) {
+      return Finding.fail(
+          path.get(problem.maxDepth() + 1).line(),
+          "the path of " + moves(length) + " goes beyond the cutoff of " + problem.maxDepth());
+    }
+    if (!anyLength) {
+      optimal = length;
+    }
+    return Finding.pass(
+        (Objects.equals(optimal, length) ? "an optimal" : "a legal") + " path of " + moves(length));
+  }
+
+  private boolean isSolvableWithin(int depth) {
+    if (optimal == null && depth >= 0) {
+      Outcome outcome = search.apply(problem.withMaxDepth(depth));
+      if (outcome instanceof Outcome.GaveUp gaveUp) {
+        throw new Undecided(gaveUp);
+      }
+      learn(outcome);
+    }
+    return optimal != null && optimal >= 0 && optimal <= depth;
+  }
+
+  private void learn(Outcome outcome) {
+    if (outcome instanceof Outcome.Solved solved) {
+      optimal = solved.solution().length();
+    } else if (outcome instanceof Outcome.Unsolvable) {
+      optimal = -1;
+    }
+  }
+
+  private static String moves(@Nullable Integer count) {
+    return Words.plural(requireNonNull(count), "move");
+  }
+}

@@ -1,0 +1,216 @@
+package puzzle.play;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.board.Shape;
+import puzzle.input.InputException;
+import puzzle.input.Symbols;
+import puzzle.output.Grid;
+import puzzle.output.Words;
+import puzzle.search.Outcome;
+import puzzle.search.Problem;
+
+/** One game: the moves made so far, and the answer to each command. */
+public final class Game {
+  /** Where a game stands. */
+  public enum State {
+    PLAYING,
+    SOLVED,
+    ABANDONED
+  }
+
+  private static final String HELP =
+      """
+        5, or 5 6 3   slide these tiles, one after another
+        hint          name the best next move
+        undo          take back the last move
+        rewind        take back all moves, one by one
+        solve         play a shortest solution from here
+        help          show this list
+        quit          give up
+      """;
+
+  private static final String TOO_HARD = "This board is too hard for a quick hint. Play on!\n";
+  private static final String GREEN = "\033[32m";
+  private static final String PLAIN = "\033[0m";
+
+  private final Board start;
+  private final Board goal;
+  private final Coach coach;
+  private final Screen screen;
+
+  /** The moves from the start to {@link #board}, the last one on top. */
+  private final Deque<Move> history = new ArrayDeque<>();
+
+  private Board board;
+
+  /** A game whose hints come from the given search, which must find shortest paths. */
+  public Game(Board start, Board goal, Function<Problem, Outcome> search, Screen screen) {
+    this.start = start;
+    this.goal = goal;
+    this.coach = new Coach(goal, search);
+    this.screen = screen;
+    this.board = start;
+  }
+
+  /** Shows the start. The game is over at once if that is unsolvable or already solved. */
+  public State begin() {
+    screen.show("Goal: " + goal + "\n");
+    showBoard();
+    if (!start.canReach(goal)) {
+      screen.show("This board is unsolvable: no moves lead to the goal.\n");
+      return State.ABANDONED;
+    }
+    if (!start.equals(goal)) {
+      screen.show(
+          "Type a tile's number to slide it, or hint, undo, rewind, solve, help or quit.\n");
+    }
+    return state();
+  }
+
+  /** Carries out one line of input. */
+  public State obey(String line) {
+    String command = line.replace("\uFEFF", "").strip();
+    switch (command.toLowerCase(Locale.ROOT)) {
+      case "" -> {}
+      case "hint" -> hint();
+      case "undo" -> takeBack(1);
+      case "rewind" -> takeBack(history.size());
+      case "solve" -> solve();
+      case "help", "?" -> screen.show(HELP);
+      case "quit", "q", "exit" -> {
+        return State.ABANDONED;
+      }
+      default -> slide(command);
+    }
+    return state();
+  }
+
+  private State state() {
+    if (!board.equals(goal)) {
+      return State.PLAYING;
+    }
+    String optimal =
+        coach
+            .wayFrom(start)
+            .map(way -> "optimal: " + way.size())
+            .orElse("the optimal number is too hard to find");
+    screen.show("Solved in " + history.size() + " moves (" + optimal + ").\n");
+    return State.SOLVED;
+  }
+
+  /** Tries the whole line first, so that a mistake anywhere in it changes nothing. */
+  private void slide(String tiles) {
+    List<Move> moves = new ArrayList<>();
+    Board trial = board;
+    for (String tile : tiles.split("[\\s,]+", -1)) {
+      if (!tile.isEmpty() && !trial.equals(goal)) {
+        Optional<Move> move = moveOf(trial, tile);
+        if (move.isEmpty()) {
+          screen.show(whyNot(trial, tile) + (moves.isEmpty() ? "" : " Nothing was moved.") + "\n");
+          return;
+        }
+        moves.add(move.get());
+        trial = trial.after(move.get());
+      }
+    }
+    moves.forEach(this::make);
+    showBoard();
+  }
+
+  private static Optional<Move> moveOf(Board from, String tile) {
+    return from.moves().stream()
+        .filter(move -> from.tileMovedBy(move) == Symbols.value(tile))
+        .findFirst();
+  }
+
+  private static String whyNot(Board from, String text) {
+    int tile = Symbols.value(text);
+    if (tile == Symbols.UNKNOWN) {
+      return InputException.quote(text)
+          + " is neither a tile nor a command; type help for the list.";
+    }
+    String movable =
+        from.moves().stream()
+            .map(from::tileMovedBy)
+            .sorted()
+            .map(String::valueOf)
+            .collect(Collectors.joining(", "));
+    boolean exists = tile != Board.BLANK && tile < from.shape().cells();
+    return (exists
+            ? "Tile " + tile + " is not next to the blank"
+            : "There is no tile " + InputException.quote(text))
+        + "; these can slide: "
+        + movable
+        + ".";
+  }
+
+  private void hint() {
+    screen.show(
+        coach
+            .wayFrom(board)
+            .map(
+                way ->
+                    "Hint: slide "
+                        + Words.slide(board, way.get(0))
+                        + " ("
+                        + Words.plural(way.size(), "move")
+                        + " to go).\n")
+            .orElse(TOO_HARD));
+  }
+
+  private void solve() {
+    Optional<List<Move>> way = coach.wayFrom(board);
+    if (way.isEmpty()) {
+      screen.show(TOO_HARD);
+    }
+    for (Move move : way.orElse(List.of())) {
+      screen.pause();
+      screen.show("Slide " + Words.slide(board, move) + ".\n");
+      make(move);
+      showBoard();
+    }
+  }
+
+  private void takeBack(int moves) {
+    if (history.isEmpty()) {
+      screen.show("There is no move to take back.\n");
+      return;
+    }
+    for (int taken = 0; taken < moves; taken++) {
+      if (taken > 0) {
+        screen.pause();
+      }
+      Move back = history.pop().opposite();
+      screen.show("Back: " + Words.slide(board, back) + ".\n");
+      board = board.after(back);
+      showBoard();
+    }
+  }
+
+  private void make(Move move) {
+    history.push(move);
+    board = board.after(move);
+  }
+
+  /** Shows the board and the move count. With color, tiles that are home are green. */
+  private void showBoard() {
+    Shape shape = board.shape();
+    StringBuilder text = new StringBuilder("\n");
+    for (int cell = 0; cell < shape.cells(); cell++) {
+      boolean green =
+          screen.hasColor() && cell != board.blank() && board.tileAt(cell) == goal.tileAt(cell);
+      text.append(green ? GREEN + Grid.cell(board, cell) + PLAIN : Grid.cell(board, cell));
+      text.append(shape.columnOf(cell) == shape.columns() - 1 ? '\n' : ' ');
+    }
+    screen.show(text + "Moves: " + history.size() + "\n");
+  }
+}
