@@ -1,6 +1,7 @@
 package puzzle.cli;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One thing that the program does. Its help is the resource {@code NAME.txt}. */
@@ -15,6 +16,13 @@ interface Command {
 
   /** The command that this first argument selects. Any other argument selects solving. */
   static Optional<Command> named(String name) {
-    return Optional.empty();
+    return Optional.ofNullable(
+        switch (name.toLowerCase(Locale.ROOT)) {
+          case "check" -> new CheckCommand();
+          case "compare" -> new CompareCommand();
+          case "play" -> new PlayCommand();
+          case "scramble" -> new ScrambleCommand();
+          default -> null;
+        });
   }
 }

@@ -12,6 +12,9 @@ final class Exit {
   static final int BAD_INPUT = 2;
   static final int UNFINISHED = 3;
 
+  /** {@code check} could not read the answer. */
+  static final int UNCLEAR = 4;
+
   private Exit() {}
 
   static int of(Outcome outcome) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import puzzle.input.InputException;
 import puzzle.output.Resources;
+import puzzle.scramble.Refusal;
 
 /** The entry point: picks the command, has picocli parse its arguments, and reports any fault. */
 public final class Main {
@@ -22,7 +23,7 @@ public final class Main {
       int exit = dispatch(args, streams);
       streams.flush();
       return exit;
-    } catch (InputException | UsageException e) {
+    } catch (InputException | UsageException | Refusal e) {
       streams.error(String.valueOf(e.getMessage()));
       return Exit.BAD_INPUT;
     } catch (WriteFailure e) {

@@ -11,6 +11,13 @@ enum Option {
   SIZE("RxC", "--size"),
   FORMAT("FORMAT", "--format"),
   BATCH("", "--batch"),
+  ANY_LENGTH("", "--any-length"),
+  ALGORITHMS("LIST", "--algorithms"),
+  TIME("", "--time"),
+  MOVES("N", "--moves"),
+  COUNT("K", "--count"),
+  SEED("S", "--seed"),
+  UNSOLVABLE("", "--unsolvable"),
   QUIET("", "--quiet", "-q"),
   HELP("", "--help", "-h"),
   VERSION("", "--version", "-V");

@@ -1,5 +1,6 @@
 package puzzle.cli;
 
+import java.util.function.Function;
 import puzzle.board.Board;
 import puzzle.search.Observer;
 import puzzle.search.Outcome;
@@ -19,6 +20,12 @@ final class Search {
     this.maxDepth = arguments.maxDepth(algorithm.defaultDepth());
     this.maxStates = arguments.maxStates();
     this.progress = progress;
+  }
+
+  /** The strongest search, with progress reports, for commands that need an optimal length. */
+  static Function<Problem, Outcome> optimal(Streams streams) {
+    Progress progress = new Progress(streams);
+    return problem -> Algorithm.IDASTAR.solver().solve(problem, progress.watch());
   }
 
   String name() {

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import puzzle.board.Board;
 import puzzle.output.Format;
+import puzzle.page.Page;
 import puzzle.search.Outcome;
 
 /** {@code solver ALGORITHM [BOARD...]}: the assignment's own command. */
 final class SolveCommand implements Command {
-  private static final List<String> FORMATS = List.of("text", "count", "moves", "json");
+  private static final List<String> FORMATS = List.of("text", "count", "moves", "json", "html");
 
   @Override
   public String name() {
@@ -26,11 +27,18 @@ final class SolveCommand implements Command {
     if (operands.isEmpty()) {
       throw new UsageException("no algorithm; " + Algorithm.choices());
     }
-    Search search = new Search(Algorithm.named(operands.get(0)), arguments, new Progress(streams));
+    if (Command.named(operands.get(0)).isPresent()) {
+      throw new UsageException("put the command " + operands.get(0) + " before its options");
+    }
+    Progress progress = new Progress(streams);
+    Search search = new Search(Algorithm.named(operands.get(0)), arguments, progress);
     List<String> boards = operands.subList(1, operands.size());
     String format = arguments.choice(Option.FORMAT, FORMATS);
 
     if (arguments.has(Option.BATCH)) {
+      if (format.equals("html")) {
+        throw new UsageException("--format html shows one board, so it cannot go with --batch");
+      }
       return new BatchAnswers(search, named(format), streams).run(arguments, boards);
     }
 
@@ -38,7 +46,16 @@ final class SolveCommand implements Command {
     Board start = Sources.board(boards, arguments.size(), streams);
     Board goal = goals.of(start.shape());
     Outcome outcome = search.run(start, goal);
-    streams.print(named(format).answer(search.name(), start, outcome));
+    streams.print(
+        format.equals("html")
+            ? Page.render(
+                search.name(),
+                start,
+                goal,
+                outcome,
+                recorder -> search.run(start, goal, recorder),
+                progress.watch())
+            : named(format).answer(search.name(), start, outcome));
     return new Advice().note(outcome).give(streams);
   }
 

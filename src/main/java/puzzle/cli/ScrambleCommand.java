@@ -1,0 +1,116 @@
+package puzzle.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.input.InputException;
+import puzzle.output.Grid;
+import puzzle.scramble.Scrambler;
+
+/** {@code solver scramble}: makes boards. */
+final class ScrambleCommand implements Command {
+  /** Up to this count a board can take long to find, so each is shown as it comes. */
+  private static final int MOST_SHOWN_AT_ONCE = 10_000;
+
+  @Override
+  public String name() {
+    return "scramble";
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(Option.MOVES, Option.COUNT, Option.SEED, Option.UNSOLVABLE);
+  }
+
+  @Override
+  public int run(Arguments arguments, Streams streams) {
+    if (!arguments.operands().isEmpty()) {
+      throw new UsageException(
+          "scramble takes options only, not " + InputException.quote(arguments.operands().get(0)));
+    }
+    if (arguments.has(Option.MOVES) && arguments.has(Option.UNSOLVABLE)) {
+      throw new UsageException("--moves and --unsolvable contradict each other");
+    }
+    int count = count(arguments);
+    Scrambler scrambler = scrambler(arguments, streams);
+    Printer printer = new Printer(streams, count != Scrambler.ALL && count <= MOST_SHOWN_AT_ONCE);
+    if (arguments.has(Option.MOVES)) {
+      atDistances(scrambler, arguments, count, printer);
+    } else {
+      scrambler.uniform(count, !arguments.has(Option.UNSOLVABLE), printer);
+    }
+    printer.finish();
+    return Exit.SUCCESS;
+  }
+
+  /** One board as {@code scramble --moves} would make it, at the assignment's cutoff by default. */
+  static Board one(Arguments arguments, Streams streams) {
+    List<Board> boards = new ArrayList<>();
+    atDistances(scrambler(arguments, streams), arguments, 1, boards::add);
+    return boards.get(0);
+  }
+
+  private static Scrambler scrambler(Arguments arguments, Streams streams) {
+    String seed = arguments.text(Option.SEED, Long.toString(new Random().nextLong()));
+    return new Scrambler(
+        new Goals(arguments).withoutBoard(arguments.size()),
+        arguments.number(
+            Option.SEED, seed, Long.MIN_VALUE, Long.MAX_VALUE, "a whole number of 64 bits"),
+        Search.optimal(streams));
+  }
+
+  private static void atDistances(
+      Scrambler scrambler, Arguments arguments, int count, Consumer<Board> out) {
+    String expected = "a number N, or a range A..B with A no greater than B";
+    String[] ends =
+        arguments.text(Option.MOVES, Integer.toString(Algorithm.COURSE_DEPTH)).split("\\.\\.", 2);
+    long min = arguments.number(Option.MOVES, ends[0], 0, Integer.MAX_VALUE, expected);
+    long max =
+        arguments.number(Option.MOVES, ends[ends.length - 1], min, Integer.MAX_VALUE, expected);
+    scrambler.atDistances((int) min, (int) max, count, out);
+  }
+
+  private static int count(Arguments arguments) {
+    String count = arguments.text(Option.COUNT, "1");
+    return count.equalsIgnoreCase("all")
+        ? Scrambler.ALL
+        : (int)
+            arguments.number(
+                Option.COUNT, count, 1, Integer.MAX_VALUE, "a number from 1 to 2000000, or all");
+  }
+
+  /** Holds the first board back, since a lone board is a grid and several are one a line. */
+  private static final class Printer implements Consumer<Board> {
+    private final Streams streams;
+    private final boolean flushEach;
+    private @Nullable Board first;
+    private boolean several;
+
+    Printer(Streams streams, boolean flushEach) {
+      this.streams = streams;
+      this.flushEach = flushEach;
+    }
+
+    @Override
+    public void accept(Board board) {
+      if (first == null) {
+        first = board;
+        return;
+      }
+      streams.print((several ? "" : first + "\n") + board + "\n");
+      several = true;
+      if (flushEach) {
+        streams.flush();
+      }
+    }
+
+    void finish() {
+      if (first != null && !several) {
+        streams.print(Grid.of(first));
+      }
+    }
+  }
+}
