@@ -2,9 +2,11 @@ package puzzle.cli;
 
 import java.util.function.Function;
 import puzzle.board.Board;
+import puzzle.deep.IdaStar;
 import puzzle.search.Observer;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
+import puzzle.search.Solver;
 
 /**
  * An algorithm with the limits from the command line, ready for any number of boards and threads.
@@ -25,7 +27,8 @@ final class Search {
   /** The strongest search, with progress reports, for commands that need an optimal length. */
   static Function<Problem, Outcome> optimal(Streams streams) {
     Progress progress = new Progress(streams);
-    return problem -> Algorithm.IDASTAR.solver().solve(problem, progress.watch());
+    Solver solver = IdaStar.forPaths();
+    return problem -> solver.solve(problem, progress.watch());
   }
 
   String name() {

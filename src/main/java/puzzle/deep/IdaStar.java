@@ -19,14 +19,23 @@ import puzzle.search.Tally;
  */
 public final class IdaStar implements Solver {
   private final long heapBytes;
+  private final boolean countsMatter;
   private final Map<Board, PatternDatabases> databasesByGoal = new ConcurrentHashMap<>();
 
   public IdaStar() {
-    this(Runtime.getRuntime().maxMemory());
+    this(Runtime.getRuntime().maxMemory(), true);
   }
 
-  IdaStar(long heapBytes) {
+  IdaStar(long heapBytes, boolean countsMatter) {
     this.heapBytes = heapBytes;
+    this.countsMatter = countsMatter;
+  }
+
+  /**
+   * For callers that want only paths: once built, tables serve every board from its first state.
+   */
+  public static IdaStar forPaths() {
+    return new IdaStar(Runtime.getRuntime().maxMemory(), false);
   }
 
   @Override
@@ -35,8 +44,9 @@ public final class IdaStar implements Solver {
     Optional<TablePlan> plan = TablePlan.choose(start.shape(), heapBytes);
     Estimator estimator = new LinearConflicts(start, problem.goal());
     int bound = estimator.estimate();
+    boolean atOnce = !countsMatter && databasesByGoal.containsKey(problem.goal());
     while (bound <= problem.maxDepth()) {
-      if (plan.isPresent() && plan.get().paysOff(bound, tally.counts().enqueued())) {
+      if (plan.isPresent() && (atOnce || plan.get().paysOff(bound, tally.counts().enqueued()))) {
         estimator = databases(problem.goal(), plan.get()).follow(start);
         bound = Math.max(bound, estimator.estimate());
         plan = Optional.empty();

@@ -20,27 +20,27 @@ public final class Scrambler {
   /** Up to this many cells, all boards can be listed: 2x5 has 1,814,400. */
   private static final int LISTABLE_CELLS = 10;
 
-  /** On larger shapes, boards are listed until there are this many, and climbed to beyond. */
+  /** On larger shapes, boards are listed until there are this many, and walked to beyond. */
   private static final int USUALLY_LISTED = 50_000;
 
-  private static final int MOST_CLIMBS = 10_000;
+  private static final int MOST_WALKS = 10_000;
 
-  /** Above this distance a climb takes up to seconds, so fewer are allowed. */
-  private static final int QUICK_CLIMB = 40;
+  /** Above this distance a walk takes up to seconds, so fewer are allowed. */
+  private static final int QUICK_WALK = 40;
 
-  private static final int MOST_SLOW_CLIMBS = 100;
+  private static final int MOST_SLOW_WALKS = 100;
 
   private final Board goal;
   private final Shape shape;
   private final Dice dice;
-  private final Climb climb;
+  private final Walk walk;
 
   /** A scrambler that proves distances with the given search, which must find shortest paths. */
   public Scrambler(Board goal, long seed, Function<Problem, Outcome> search) {
     this.goal = goal;
     this.shape = goal.shape();
     this.dice = new Dice(seed);
-    this.climb = new Climb(goal, dice, search);
+    this.walk = new Walk(goal, dice, search);
   }
 
   /** Gives boards drawn uniformly from the solvable ones, or from the unsolvable ones. */
@@ -70,7 +70,7 @@ public final class Scrambler {
   /** Gives boards whose shortest solutions have from {@code min} to {@code max} moves. */
   public void atDistances(int min, int max, int count, Consumer<Board> out) {
     requireAtMost(count, mostBoards(), "boards of " + shape + " can be made at once");
-    boolean listAll = count == ALL || count > MOST_CLIMBS;
+    boolean listAll = count == ALL || count > MOST_WALKS;
     int enough = listAll ? mostBoards() / 4 : USUALLY_LISTED;
     Layers layers =
         new Layers(goal, max, shape.cells() <= LISTABLE_CELLS ? Integer.MAX_VALUE : enough);
@@ -79,7 +79,7 @@ public final class Scrambler {
       throw new Refusal("no " + shape + " board needs " + min + " moves; the most is " + last);
     }
     if (last > layers.depth()) {
-      requireClimbable(last, count, layers.depth());
+      requireWalkable(last, count, layers.depth());
     } else {
       int exist = IntStream.rangeClosed(min, last).map(d -> layers.at(d).size()).sum();
       requireAtMost(count, exist, "such boards exist");
@@ -98,7 +98,7 @@ public final class Scrambler {
       int index = dice.below(distances.size());
       int distance = distances.get(index);
       if (distance > layers.depth()) {
-        out.accept(climb.to(distance));
+        out.accept(walk.to(distance));
       } else {
         out.accept(dice.take(layers.at(distance)));
         if (layers.at(distance).isEmpty()) {
@@ -108,21 +108,21 @@ public final class Scrambler {
     }
   }
 
-  private void requireClimbable(int distance, int count, int listed) {
-    if (distance > farthestClimb()) {
-      throw new Refusal("on " + shape + ", --moves can be at most " + farthestClimb());
+  private void requireWalkable(int distance, int count, int listed) {
+    if (distance > farthestWalk()) {
+      throw new Refusal("on " + shape + ", --moves can be at most " + farthestWalk());
     }
     if (count == ALL) {
       throw new Refusal(
           "too many boards: on " + shape + ", --count all reaches " + listed + " moves at most");
     }
-    int most = distance > QUICK_CLIMB ? MOST_SLOW_CLIMBS : MOST_CLIMBS;
+    int most = distance > QUICK_WALK ? MOST_SLOW_WALKS : MOST_WALKS;
     requireAtMost(count, most, "boards of " + distance + " moves can be made at once");
   }
 
   /** Beyond this, boards get rare (3x4) or their distance takes too long to prove. */
-  private int farthestClimb() {
-    return shape.cells() > 12 && shape.cells() <= 16 ? 60 : 45;
+  private int farthestWalk() {
+    return shape.cells() > 12 && shape.cells() <= 16 ? 65 : 45;
   }
 
   /** The boards are held in memory to keep them distinct. */

@@ -2,7 +2,7 @@
 /* exported TreeDrawing */
 /* global byId */
 
-const CELL = 17;
+const CELL_HEIGHT = 17;
 const PADDING = 5;
 const CAPTION = 12;
 const GAP_ACROSS = 10;
@@ -42,9 +42,10 @@ class TreeDrawing {
     this.overview = byId("tree-overview", SVGSVGElement);
     this.states = states;
     this.columns = columns;
-    this.boardHeight = (states[0].tiles.length / columns) * CELL;
+    this.boardHeight = (states[0].tiles.length / columns) * CELL_HEIGHT;
+    this.cellWidth = 10 + 7 * String(states[0].tiles.length - 1).length;
     const informed = states[0].h >= 0;
-    this.frameWidth = Math.max(columns * CELL + 2 * PADDING, informed ? 76 : 50);
+    this.frameWidth = Math.max(columns * this.cellWidth + 2 * PADDING, informed ? 76 : 50);
     this.frameHeight = this.boardHeight + 2 * PADDING + (informed ? 2 : 1) * CAPTION;
     this.levels = Math.max(...states.map((state) => state.depth)) + 1;
     this.width =
@@ -95,8 +96,8 @@ class TreeDrawing {
   fill(state, group) {
     const moved = state.parent?.tiles.indexOf(0);
     state.tiles.forEach((tile, cell) => {
-      const x = ((cell % this.columns) - (this.columns - 1) / 2) * CELL;
-      const y = PADDING + (Math.floor(cell / this.columns) + 0.5) * CELL;
+      const x = ((cell % this.columns) - (this.columns - 1) / 2) * this.cellWidth;
+      const y = PADDING + (Math.floor(cell / this.columns) + 0.5) * CELL_HEIGHT;
       if (tile === 0) {
         addShape(group, "rect", {
           class: "blank",
@@ -157,7 +158,7 @@ class TreeDrawing {
   refresh() {
     const view = this.visible();
     withAttributes(byId("overview-window", Element), view);
-    this.overview.toggleAttribute("hidden", this.width <= this.room());
+    this.overview.toggleAttribute("hidden", this.width <= 1.5 * this.room());
     if (this.scale < LEGIBLE_SCALE) return;
     for (const [state, group] of this.unfilled) {
       if (
