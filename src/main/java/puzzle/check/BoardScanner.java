@@ -10,7 +10,7 @@ import puzzle.board.Shape;
 /** Finds the boards of a known shape in an answer, whether they are grids or one to a line. */
 final class BoardScanner {
   private static final Pattern STEP_WORD =
-      Pattern.compile("^\\W*+(?:step|move|state|depth|level|node)\\b", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("\\b(?:step|move|state|depth|level|node)\\b", Pattern.CASE_INSENSITIVE);
 
   private record Row(List<Integer> tiles, int line, boolean isProse) {}
 
@@ -50,7 +50,7 @@ final class BoardScanner {
         addFlat(run, line, found.isProse());
       } else if (run.size() == shape.columns()) {
         rowRuns.add(run);
-      } else if (run.size() > (found.isProse() ? shape.cells() - 2 : 1)) {
+      } else if (run.size() > (found.isProse() ? shape.columns() : 1)) {
         strayLines.add(line);
       }
     }
@@ -98,7 +98,8 @@ final class BoardScanner {
   /** Rows that make a board are a grid. So are faulty ones that stand together as nothing else. */
   private boolean isGrid(int first) {
     int end = first + shape.rows();
-    if (end > rows.size()) {
+    if (end > rows.size()
+        || strayBetween(rows.get(first).line, rows.get(end - 1).line).isPresent()) {
       return false;
     }
     if (grid(first).isBoard()) {

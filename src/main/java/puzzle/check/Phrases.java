@@ -29,9 +29,9 @@ final class Phrases {
   private static final Pattern FAILURE =
       anyOf(
           TARGET
-              + " (?:\\w+ ){0,2}?\\w*"
+              + " (?:to the goal )?(?:is|was|were|has|could|can|ca|does|did)? ?"
               + NOT
-              + " (?:be |been )?(?:found|reached|reachable|exist)",
+              + " (?:be |been )?(?:found|reached|reachable|exist|possible)",
           TARGET + " (?:is |was )?unreachable",
           "\\bno (?:\\w+ )?(?:path|solution)s?\\b(?! file)",
           "\\bno " + TARGET + " (?:\\w+ )?(?:found|reached)",

@@ -9,7 +9,7 @@ final class Progress {
   private static final long SECOND = 1_000_000_000L;
 
   private final Streams streams;
-  private final AtomicLong lastReport = new AtomicLong(System.nanoTime());
+  private final AtomicLong lastReport = new AtomicLong(Long.MIN_VALUE);
 
   Progress(Streams streams) {
     this.streams = streams;
@@ -17,13 +17,21 @@ final class Progress {
 
   /** An observer for one search, which starts now. */
   Watch watch() {
-    return new Watch();
+    return watch(System.nanoTime());
+  }
+
+  Watch watch(long started) {
+    return new Watch(started);
   }
 
   /** The progress of one search. */
   final class Watch implements Observer {
-    private final long started = System.nanoTime();
+    private final long started;
     private int limit = -1;
+
+    private Watch(long started) {
+      this.started = started;
+    }
 
     @Override
     public void iterationStarted(int newLimit) {
@@ -38,7 +46,7 @@ final class Progress {
     void pulse(long enqueued, long now) {
       long last = lastReport.get();
       if (now - started >= 2 * SECOND
-          && now - last >= SECOND
+          && now >= last + SECOND
           && lastReport.compareAndSet(last, now)) {
         streams.hint(
             String.format(
