@@ -1,0 +1,213 @@
+package puzzle.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Boards.board;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.search.AStar;
+import puzzle.search.ManhattanDistance;
+import puzzle.search.Problem;
+import puzzle.testing.Distances;
+
+/** In these answers, S is the start, G the goal, and A to C the boards between them. */
+class JudgeTest {
+  private static final String START = "* 1 3/4 2 5/7 8 6";
+  private static final String ELEVEN = "4 1 3/5 6 */2 7 8";
+  private static final Map<String, String> BOARDS =
+      Map.of(
+          "S", START,
+          "A", "1 * 3/4 2 5/7 8 6",
+          "B", "1 2 3/4 * 5/7 8 6",
+          "C", "1 2 3/4 5 */7 8 6",
+          "G", "1 2 3/4 5 6/7 8 *",
+          "N", "4 1 3/* 2 5/7 8 6",
+          "D", "1 2 3/4 4 */7 8 6",
+          "E", ELEVEN);
+
+  /** Ways to print the board of a step. */
+  static List<BiFunction<String, Integer, String>> layouts() {
+    return List.of(
+        (b, i) -> b.replace('/', '\n'),
+        (b, i) -> b.replace('/', '\n') + "\n-----",
+        (b, i) -> b.replace("/", "\n\n") + "\n- - -",
+        (b, i) -> "Step " + i + ":\n" + b.replace('/', '\n') + "\n",
+        (b, i) -> i + "\n" + b.replace('/', '\n'),
+        (b, i) -> "Move " + i + " " + b.replace('/', '\n'),
+        (b, i) ->
+            "Moves: " + i + "\n" + b.replaceFirst("/", "   g=" + i + " h=2\n").replace('/', '\n'),
+        (b, i) -> "\033[32m" + b.replace('/', '\n') + "\033[0m\n  |\n  V",
+        (b, i) ->
+            "+---+\n| "
+                + b.replace(" ", " | ").replace("*", " ").replace("/", " |\n+---+\n| ")
+                + " |",
+        (b, i) -> "[" + b.replace("*", "0").replace(" ", ", ").replace("/", "]\n[") + "]\n",
+        (b, i) -> "[[" + b.replace("*", "0").replace("/", "]\n [") + "]]",
+        (b, i) -> "[['" + b.replace(" ", "', '").replace("*", " ").replace("/", "'], ['") + "']]",
+        (b, i) -> i + ". (" + b.replace("*", "None").replaceAll("[ /]", ", ") + ")",
+        (b, i) -> "Step " + i + ": " + b.replace('/', ' ') + " -> left",
+        (b, i) -> i + " " + b,
+        (b, i) -> b.replaceAll("[ /]", ""),
+        (b, i) -> b.replace(" ", "").replace("*", "x").replace('/', '\n'));
+  }
+
+  @ParameterizedTest
+  @MethodSource("layouts")
+  void readsEveryLayout(BiFunction<String, Integer, String> layout) {
+    Function<String, Verdict> verdict =
+        names ->
+            judge(
+                START,
+                IntStream.range(0, names.length())
+                    .mapToObj(i -> layout.apply(BOARDS.get(names.substring(i, i + 1)), i) + "\n")
+                    .collect(
+                        Collectors.joining(
+                            "", "Enter a 3 x 3 board (e.g. 1 2 3 4 5 6 7 0 8): ", "")));
+    assertThat(verdict.apply("SABCG").toText()).startsWith("PASS");
+    assertThat(verdict.apply("SACG").toText()).startsWith("FAIL").contains("illegal step");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "S;S;A;B;C;G|PASS",
+        "Start:;S;Goal:;G;Path:;S;A;B;C;G;Moves: 4|PASS",
+        "G;S;S;A;B;C;G|PASS",
+        "S;G;A;B;C;G|PASS",
+        "S;A;B;C;G;Goal reached:;G|PASS",
+        "No solution at depth 3;S;A;B;C;G;Solved in 4 moves|PASS",
+        "Max moves: 10;S;A;B;C;G;Moves: 1 left, 2 up;Moves: 1 2 5 6;Steps: 5|PASS",
+        "S;A;B;C;G;enqueued 123;expanded 456;time 789|PASS",
+        "A;B;C;G|FAIL: line 1: wrong start",
+        "N;S;A;B;C;G|FAIL: line 1: wrong start",
+        "S;A;C;G|FAIL: line 3: illegal step",
+        "S;A;A;B;C;G|FAIL: line 3: illegal step",
+        "S;A;B;D;G|FAIL: line 4: illegal step",
+        "S;A;B;C|FAIL: line 4: the goal is not reached",
+        "S;A;S;A;B;C;G|FAIL: line 7: longer than optimal",
+        "S;A;B;C;G;Number of moves = 5|FAIL: line 6: the stated move count",
+        "Moves: 3;S;A;B;C;G|FAIL: line 1: the stated move count",
+        "G;C;B;A;S|FAIL: line 1: the path is printed goal first",
+        "S;G;G;C;B;A;S|FAIL: line 3: the path is printed goal first",
+        "S;G;C;B;A;S|FAIL: line 2: the path is printed goal first",
+        "S;G;No solution|FAIL: line 3: a failure is reported",
+        "S;A;B;C;G;Segmentation fault|FAIL: line 6: the program crashed",
+        "S|UNCLEAR",
+        "S;G;Number of moves = 4|UNCLEAR",
+        "S;A;1 2 3 4 5 7 8 6;C;G|UNCLEAR: line 3",
+        "S;N;A;S;A;B;C;G|UNCLEAR",
+        "  1 3;4 2 5;7 8 6;1 * 3;4 2 5;7 8 6|UNCLEAR",
+        "S;A;B;C;G;S;A;B;C;G|UNCLEAR",
+        "No path at depth 3;Solution found: R D R D|UNCLEAR",
+        "* 1 3 -> 1 * 3;4 2 5 -> 4 2 5;7 8 6 -> 7 8 6|UNCLEAR"
+      })
+  void namesTheFirstFaultAndItsLine(String answer, String verdict) {
+    assertThat(judge(START, expand(answer)).toText()).startsWith(verdict);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Failure: goal state not found before or at depth 10.",
+        "E;G;The goal state was not found",
+        "No solution found.",
+        "NO PATH",
+        "Goal not found",
+        "The goal can't be reached",
+        "The goal cannot be reached",
+        "Could not find a solution within 10 moves",
+        "Sorry, I couldn't reach the goal;Number of moves = 0",
+        "Unable to find the goal state",
+        "A solution could not be found",
+        "Solution doesn't exist",
+        "This puzzle is not solvable",
+        "Unsolvable!"
+      })
+  void aFailureReportIsRightOnlyBeyondTheCutoff(String answer) {
+    assertThat(judge(ELEVEN, expand(answer)).toText()).startsWith("PASS");
+    assertThat(judge(START, expand(answer.replace("E;", "S;"))).toText()).startsWith("FAIL");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        " ;\t",
+        "bash: solver: command not found",
+        "sh: 1: ./solution: not found",
+        "Error: Could not find or load main class Solution",
+        "Traceback (most recent call last):;  File \"a.py\", line 3;ValueError: no solution found",
+        "Exception in thread \"main\" java.lang.IllegalStateException: goal not found",
+        "No solution;\tat Main.main(Main.java:7)"
+      })
+  void aCrashFailsWhateverItSays(String answer) {
+    assertThat(judge(ELEVEN, expand(answer)).toText()).startsWith("FAIL");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "E",
+        "E;G",
+        "-1",
+        "Failure",
+        "File not found",
+        "Solution file not found",
+        "Checking if the board is unsolvable",
+        "Unsolvable: false",
+        "Gave up: out of memory"
+      })
+  void otherWordsAreNoFailureReport(String answer) {
+    assertThat(judge(ELEVEN, expand(answer)).toText()).startsWith("UNCLEAR");
+  }
+
+  @Test
+  void anOptimalPathCanStillBeBeyondTheCutoff() {
+    String path =
+        Distances.of(3, 3).firstPathFrom(board(ELEVEN)).stream()
+            .map(step -> step + "\n")
+            .collect(Collectors.joining());
+    assertThat(judge(ELEVEN, path).toText())
+        .startsWith("FAIL: line 12")
+        .contains("beyond the cutoff");
+  }
+
+  @Test
+  void shortPathsAreToldFromEchoes() {
+    assertThat(judge(BOARDS.get("C"), expand("C;G;C;G")).toText()).startsWith("PASS");
+    assertThat(judge(BOARDS.get("C"), expand("C;G;No solution")).toText()).startsWith("FAIL");
+    assertThat(judge(BOARDS.get("C"), expand("G;C")).toText()).contains("goal first");
+    assertThat(judge(BOARDS.get("G"), expand("G;Moves: 0")).toText()).startsWith("PASS");
+  }
+
+  @Test
+  void readsAWholePathOnOneLineAndShowsTheCount() {
+    Verdict verdict =
+        judge(
+            START, "[[" + expand("S;A;B;C;G").replace("\n", "], [") + "]]\n1,234 states enqueued");
+    assertThat(verdict.toText()).startsWith("PASS");
+    assertThat(verdict.enqueued()).isEqualTo(1234);
+  }
+
+  private static String expand(String answer) {
+    return Stream.of(answer.split(";"))
+        .map(line -> BOARDS.getOrDefault(line, line))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static Verdict judge(String start, String answer) {
+    Problem problem = new Problem(board(start), board(BOARDS.get("G"))).withMaxDepth(10);
+    return new Judge(problem, false, new AStar(new ManhattanDistance())::solve)
+        .judge(answer.lines().toList());
+  }
+}

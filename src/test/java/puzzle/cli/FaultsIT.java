@@ -1,0 +1,77 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What only a real process shows: a small heap, endless input, a full disk, a closed pipe. */
+@EnabledOnOs(OS.LINUX)
+class FaultsIT {
+  private static final String HARD = "'* 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1'";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bfs", "astar1"})
+  void aFullHeapEndsWithAdvice(String algorithm) throws Exception {
+    Result result = bash("HEAP=-Xmx64m; solver -q " + algorithm + " --max-depth none " + HARD);
+    assertThat(result.exit()).isEqualTo(3);
+    assertThat(result.out()).startsWith("Gave up: out of memory");
+    assertThat(result.err()).contains("idastar", "-Xmx").hasLineCount(1);
+  }
+
+  @Test
+  void searchesThatFillTheHeapTakeTurnsAndHarmNoOtherBoard() throws Exception {
+    Result result =
+        bash(
+            "HEAP='-Xmx64m -XX:ActiveProcessorCount=8'; for i in 1 2 3 4 5 6; do echo "
+                + HARD
+                + "; echo 867254301; done | solver bfs --batch --max-depth none --format count");
+    assertThat(result.out()).isEqualTo("?\n31\n".repeat(6));
+  }
+
+  @Test
+  void aMillionBoardsFitInASmallHeap() throws Exception {
+    Result result =
+        bash(
+            "HEAP=-Xmx64m; yes 013425786 | head -n 1000000 | solver astar2 --batch --format count | uniq -c");
+    assertThat(result.out().strip()).isEqualTo("1000000 4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"yes", "yes | tr -d '\\n'"})
+  void endlessInputIsRefused(String source) throws Exception {
+    bash("(" + source + ") 2>/dev/null | solver bfs").assertRefused("1 MiB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bfs 123405", "bfs --batch 123405", "scramble", "play", "--help"})
+  void aFullDiskIsExitThree(String arguments) throws Exception {
+    Result result = bash("solver " + arguments + " > /dev/full");
+    assertThat(result.exit()).isEqualTo(3);
+    assertThat(result.err()).startsWith("error: cannot write").hasLineCount(1);
+  }
+
+  @Test
+  void aClosedPipeEndsAnEndlessBatchSilently() throws Exception {
+    assertThat(bash("yes 123405 2>/dev/null | solver bfs --batch --format count | head -n 1"))
+        .isEqualTo(new Result(0, "1\n", ""));
+  }
+
+  @Test
+  void theBytesAreTheSameInAnyLocale() throws Exception {
+    String commands = "solver IDS 123405 --format MOVES; solver compare 013425786";
+    assertThat(bash("HEAP='-Duser.language=tr -Duser.country=TR'; " + commands))
+        .isEqualTo(bash(commands));
+  }
+
+  private Result bash(String script) throws Exception {
+    return Shell.bash(folder, script);
+  }
+}

@@ -1,0 +1,48 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PackageIT {
+  static List<Path> expectedOutputs() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("samples").toAbsolutePath())) {
+      return files.filter(file -> file.toString().endsWith(".out")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("expectedOutputs")
+  void theJarPrintsEachSampleFromAnyFolder(Path expected, @TempDir Path elsewhere)
+      throws Exception {
+    String[] name = expected.getFileName().toString().split("\\.");
+    Result result = Shell.jar(elsewhere, expected.resolveSibling(name[0] + ".txt"), name[1]);
+    assertThat(result.out()).isEqualTo(Files.readString(expected));
+    assertThat(result.exit()).isEqualTo(result.out().startsWith("Failure") ? 1 : 0);
+  }
+
+  @Test
+  void theSubmissionHoldsTheProjectAndNothingBuilt() throws IOException {
+    try (ZipFile zip = new ZipFile("target/submission.zip")) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .contains(
+              "pom.xml",
+              "README.md",
+              "output-sample.txt",
+              "samples/.gitattributes",
+              "src/main/java/puzzle/cli/Main.java",
+              "src/build/solver-jar.xml")
+          .noneMatch(name -> name.contains("target/") || name.contains("node_modules"));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package puzzle.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+
+/** What one run of the program printed and returned. */
+record Result(int exit, String out, String err) {
+  /** Runs in this process, with nothing on standard input. */
+  static Result run(String... args) {
+    return feed("", args);
+  }
+
+  static Result feed(String input, String... args) {
+    return feed(
+        new ByteArrayInputStream(input.getBytes(UTF_8)),
+        new ByteArrayOutputStream(),
+        () -> false,
+        args);
+  }
+
+  static Result feed(InputStream in, OutputStream out, Streams.Terminal terminal, String... args) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int exit = Main.run(args, new Streams(in, out, new PrintStream(err, true, UTF_8), terminal));
+    String printed = out instanceof ByteArrayOutputStream bytes ? bytes.toString(UTF_8) : "";
+    return new Result(exit, printed, err.toString(UTF_8));
+  }
+
+  List<String> lines() {
+    return out.lines().toList();
+  }
+
+  /** Exit 2, nothing on standard output, and one line on standard error that holds the cause. */
+  void assertRefused(String cause) {
+    assertThat(err).startsWith("error: ").contains(cause).hasLineCount(1);
+    assertThat(out).isEmpty();
+    assertThat(exit).isEqualTo(2);
+  }
+}

@@ -1,0 +1,74 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs the examples in the documents. In a transcript, a line that starts with {@code $ } is a bash
+ * command, and the lines up to the next command or the fence are what it prints. With {@code
+ * -Drewrite} the documents are brought up to date instead of compared.
+ */
+@DisabledOnOs(OS.WINDOWS)
+class TranscriptsIT {
+  private static final Pattern TRANSCRIPT = Pattern.compile("(?ms)(?<=^```console\n).*?(?=^```$)");
+
+  @TempDir Path folder;
+
+  static Stream<Path> documents() throws IOException {
+    try (Stream<Path> pages = Files.list(Path.of("src", "docs"))) {
+      List<Path> documents =
+          new ArrayList<>(List.of(Path.of("README.md"), Path.of("output-sample.txt")));
+      for (Path page : pages.sorted().toList()) {
+        if (page.toString().endsWith(".md") && Files.readString(page).contains("```console")) {
+          documents.add(page);
+        }
+      }
+      return documents.stream();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("documents")
+  void showsWhatTheJarReallyPrints(Path document) throws Exception {
+    Files.createSymbolicLink(folder.resolve("samples"), Path.of("samples").toAbsolutePath());
+    Files.createSymbolicLink(folder.resolve("target"), Shell.JAR.getParent());
+    String written = Files.readString(document);
+    StringBuilder fresh = new StringBuilder();
+    Matcher transcripts = TRANSCRIPT.matcher(written);
+    while (transcripts.find()) {
+      transcripts.appendReplacement(fresh, Matcher.quoteReplacement(replay(transcripts.group())));
+    }
+    assertThat(fresh).as("a transcript in " + document).isNotEmpty();
+    transcripts.appendTail(fresh);
+    if (System.getProperty("rewrite") != null) {
+      Files.writeString(document, fresh);
+    }
+    assertThat(Files.readString(document))
+        .as("stale; run mvn verify -Drewrite")
+        .isEqualTo(fresh.toString());
+  }
+
+  /** A command goes on in the next line after a backslash. */
+  private String replay(String transcript) throws Exception {
+    StringBuilder replayed = new StringBuilder();
+    Matcher commands = Pattern.compile("(?m)^\\$ ((?:.*\\\\\n)*.*)").matcher(transcript);
+    while (commands.find()) {
+      replayed.append(commands.group()).append('\n');
+      replayed.append(Shell.bash(folder, "exec 2>&1\n" + commands.group(1)).out());
+    }
+    return replayed.toString();
+  }
+}

@@ -1,0 +1,109 @@
+package puzzle.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.board.Board;
+import puzzle.board.Shape;
+import puzzle.output.Grid;
+import puzzle.testing.Boards;
+
+class BatchReaderTest {
+  @Test
+  void cutsLinesAndGridsApart() {
+    String text = "Title\n123405\n1 2/3 *\n1 2 3\n# note\n4 5 *\n\n\n[[1,2],[0,3]]\n* 1\n2 3";
+    assertThat(read(text, null))
+        .containsExactly("1 2 3/4 * 5", "1 2/3 *", "1 2 3/4 5 *", "1 2/* 3", "* 1/2 3");
+  }
+
+  @Test
+  void aSizeLineSettlesWideGridsAndFlat2x2s() {
+    Board wide = Board.blankLast(Shape.of(6, 6));
+    assertThat(read("6\n" + Grid.of(wide) + "2\n1 2 3 0\n123405", null))
+        .containsExactly(wide.toString(), "1 2/3 *", "1 2 3/4 * 5");
+  }
+
+  @Test
+  void sizeSettlesThemToo() {
+    Board wide = Board.blankLast(Shape.of(2, 6));
+    assertThat(read(Grid.of(wide) + "\n" + Grid.of(wide), wide.shape()))
+        .containsExactly(wide.toString(), wide.toString());
+    assertThat(read("1 2 3 0\n0 1 2 3", Shape.of(2, 2))).containsExactly("1 2/3 *", "* 1/2 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"1 2 3 4 5 5", "1 2 3", "5", "oops", "1 2 3 4 5 6 7 *", "1\0", "[[1,2,3],[4,5,0]"})
+  void aBadBoardCostsNoOther(String bad) {
+    List<String> records = read("123405\n" + bad + "\n123450\n", null);
+    assertThat(records).hasSize(3).startsWith("1 2 3/4 * 5").endsWith("1 2 3/4 5 *");
+    assertThat(records.get(1)).startsWith("line 2: ");
+  }
+
+  @Test
+  void theSizeLimitIsForEachBoard() {
+    String padded = "123405" + " ".repeat(600_000) + "\n";
+    assertThat(read(padded + padded + "7".repeat(3_000_000) + "\n123450", null))
+        .containsExactly(
+            "1 2 3/4 * 5",
+            "1 2 3/4 * 5",
+            "line 3: the input is too large: more than 1 MiB",
+            "1 2 3/4 5 *");
+  }
+
+  @Test
+  void theShortCutAgreesWithThePipeline() {
+    Random random = new Random(9);
+    int taken = 0;
+    for (int round = 0; round < 30_000; round++) {
+      Board board = Boards.random(Shape.of(2 + random.nextInt(3), 2 + random.nextInt(3)), random);
+      StringBuilder line =
+          new StringBuilder(board.toString().replace('/', round % 2 == 0 ? '/' : ','));
+      for (int changes = random.nextInt(3); changes > 0; changes--) {
+        int at = random.nextInt(line.length());
+        line.replace(at, at + random.nextInt(2), "" + "0123 ,/*".charAt(random.nextInt(8)));
+      }
+      Optional<Board> plain = new PlainLine().read(line.toString());
+      if (plain.isPresent()) {
+        taken++;
+        assertThat(plain.get()).isEqualTo(BoardText.of(line.toString()).toBoard(null));
+      }
+    }
+    assertThat(taken).isGreaterThan(5000);
+  }
+
+  static List<String> read(String text, Shape size) {
+    return read(text.getBytes(UTF_8), size);
+  }
+
+  /** Each board on one line, or its error. */
+  static List<String> read(byte[] bytes, Shape size) {
+    List<String> records = new ArrayList<>();
+    BatchReader.read(
+        new ByteArrayInputStream(bytes),
+        size,
+        new BatchReader.Sink() {
+          @Override
+          public void board(Board board, int line) {
+            records.add(board.toString());
+          }
+
+          @Override
+          public void error(InputException error) {
+            records.add(error.getMessage());
+          }
+
+          @Override
+          public void waiting() {}
+        });
+    return records;
+  }
+}
