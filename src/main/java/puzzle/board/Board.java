@@ -4,26 +4,36 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable arrangement of tiles. A move copies one byte a cell and updates the hash code. */
+/**
+ * An immutable arrangement of tiles.
+ *
+ * <p>Searches make boards by the million, so one of up to 16 cells is just a number: its key, whose
+ * hexadecimal digits are the tiles. A larger board keeps an array, and its key is only a hash.
+ */
 public final class Board {
   public static final int BLANK = 0;
 
+  private static final int CELLS_IN_A_KEY = 16;
+
+  /** Odd, with no pattern in its bits, so multiplying by it stirs a number's high bits. */
+  private static final long STIR = 0x9E3779B97F4A7C15L;
+
   private final Shape shape;
 
-  /** Each of 0 to cells - 1 once, row by row, as unsigned bytes. Never changed or handed out. */
-  private final byte[] tiles;
+  /** The sum of each tile times the {@link #weight} of its cell. */
+  private final long key;
+
+  /** The tiles row by row, as unsigned bytes; null if the key holds them. Never changed. */
+  private final byte @Nullable [] tiles;
 
   /** The cell that holds {@link #BLANK}. */
   private final int blank;
 
-  /** The sum of each tile times the {@link #weight} of its cell. */
-  private final int hash;
-
-  private Board(Shape shape, byte[] tiles, int blank, int hash) {
+  private Board(Shape shape, long key, byte @Nullable [] tiles, int blank) {
     this.shape = shape;
+    this.key = key;
     this.tiles = tiles;
     this.blank = blank;
-    this.hash = hash;
   }
 
   /** The board with these tiles, row by row: each of 0 (the blank) to cells - 1 once. */
@@ -31,23 +41,23 @@ public final class Board {
     if (tiles.length != shape.cells()) {
       throw new IllegalArgumentException(tiles.length + " tiles on a " + shape + " board");
     }
-    byte[] packed = new byte[tiles.length];
+    byte[] bytes = new byte[tiles.length];
     boolean[] seen = new boolean[tiles.length];
     int blank = 0;
-    int hash = 0;
+    long key = 0;
     for (int cell = 0; cell < tiles.length; cell++) {
       int tile = tiles[cell];
       if (tile < 0 || tile >= tiles.length || seen[tile]) {
         throw new IllegalArgumentException("not a permutation: " + Arrays.toString(tiles));
       }
       seen[tile] = true;
-      packed[cell] = (byte) tile;
-      hash += tile * weight(cell);
+      bytes[cell] = (byte) tile;
+      key += tile * weight(cell);
       if (tile == BLANK) {
         blank = cell;
       }
     }
-    return new Board(shape, packed, blank, hash);
+    return new Board(shape, key, tiles.length > CELLS_IN_A_KEY ? bytes : null, blank);
   }
 
   /** The usual goal: tiles in order, then the blank. */
@@ -73,7 +83,7 @@ public final class Board {
   }
 
   public int tileAt(int cell) {
-    return Byte.toUnsignedInt(tiles[cell]);
+    return tiles == null ? (int) (key >>> (4 * cell)) & 0xF : Byte.toUnsignedInt(tiles[cell]);
   }
 
   /** The cell where the blank is. */
@@ -83,8 +93,8 @@ public final class Board {
 
   /** The tile in each cell, in a new array. */
   public int[] tilesByCell() {
-    int[] copy = new int[tiles.length];
-    for (int cell = 0; cell < tiles.length; cell++) {
+    int[] copy = new int[shape.cells()];
+    for (int cell = 0; cell < shape.cells(); cell++) {
       copy[cell] = tileAt(cell);
     }
     return copy;
@@ -92,8 +102,8 @@ public final class Board {
 
   /** The cell of each tile, in a new array. */
   public int[] cellsByTile() {
-    int[] cells = new int[tiles.length];
-    for (int cell = 0; cell < tiles.length; cell++) {
+    int[] cells = new int[shape.cells()];
+    for (int cell = 0; cell < shape.cells(); cell++) {
       cells[tileAt(cell)] = cell;
     }
     return cells;
@@ -112,10 +122,14 @@ public final class Board {
   /** The board after a legal move. */
   public Board after(Move move) {
     int from = shape.neighbor(blank, move);
-    byte[] moved = tiles.clone();
-    moved[blank] = tiles[from];
-    moved[from] = BLANK;
-    return new Board(shape, moved, from, hash + tileAt(from) * (weight(blank) - weight(from)));
+    int tile = tileAt(from);
+    byte[] moved = null;
+    if (tiles != null) {
+      moved = tiles.clone();
+      moved[blank] = (byte) tile;
+      moved[from] = BLANK;
+    }
+    return new Board(shape, key + tile * (weight(blank) - weight(from)), moved, from);
   }
 
   /** Whether one move turns this board into the other. */
@@ -155,29 +169,34 @@ public final class Board {
     return swaps;
   }
 
-  /** A number with well-mixed bits for each cell, so that different boards rarely share a hash. */
-  private static int weight(int cell) {
-    int mixed = (cell + 1) * 0x9E3779B9;
-    return (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
+  /** Powers of 16 for the cells that fit in a key, and unrelated numbers for the rest. */
+  private static long weight(int cell) {
+    return cell < CELLS_IN_A_KEY ? 1L << (4 * cell) : stirred(cell);
+  }
+
+  private static long stirred(long number) {
+    long once = number * STIR;
+    return (once ^ (once >>> 32)) * STIR;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Board board
+        && key == board.key
         && shape.equals(board.shape)
         && Arrays.equals(tiles, board.tiles);
   }
 
   @Override
   public int hashCode() {
-    return hash;
+    return (int) (stirred(key) >>> 32);
   }
 
   /** The board on one line, as in {@code 1 2 3/4 5 *}. */
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder();
-    for (int cell = 0; cell < tiles.length; cell++) {
+    for (int cell = 0; cell < shape.cells(); cell++) {
       if (cell > 0) {
         text.append(shape.columnOf(cell) == 0 ? '/' : ' ');
       }

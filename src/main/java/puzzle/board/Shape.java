@@ -10,10 +10,12 @@ import java.util.concurrent.ConcurrentHashMap;
  * The rows and columns of a board, with its neighbor tables. There is one instance for each size,
  * shared by all boards of that size.
  */
+@SuppressWarnings("EnumOrdinal") // a move's ordinal only indexes a table that is built from it
 public final class Shape {
   public static final int MIN_SIDE = 2;
   public static final int MAX_SIDE = 16;
 
+  private static final int OFF_BOARD = -1;
   private static final Map<Integer, Shape> INSTANCES = new ConcurrentHashMap<>();
 
   private final int rows;
@@ -27,25 +29,31 @@ public final class Shape {
   /** For each cell, where each of those moves leads. */
   private final int[][] neighbors;
 
+  /** For each cell and each of the four moves, where it leads, or {@link #OFF_BOARD}. */
+  private final int[][] targets;
+
   private Shape(int rows, int columns) {
     this.rows = rows;
     this.columns = columns;
     rowOf = new int[rows * columns];
     columnOf = new int[rows * columns];
     neighbors = new int[rows * columns][];
+    targets = new int[rows * columns][Move.values().length];
     for (int cell = 0; cell < rows * columns; cell++) {
       rowOf[cell] = cell / columns;
       columnOf[cell] = cell % columns;
       List<Move> moves = new ArrayList<>();
-      int[] targets = new int[Move.values().length];
+      int[] beside = new int[Move.values().length];
       for (Move move : Move.values()) {
-        if (allows(cell, move)) {
-          targets[moves.size()] = step(cell, move);
+        int target = step(cell, move);
+        targets[cell][move.ordinal()] = target;
+        if (target != OFF_BOARD) {
+          beside[moves.size()] = target;
           moves.add(move);
         }
       }
       movesFrom.add(List.copyOf(moves));
-      neighbors[cell] = Arrays.copyOf(targets, moves.size());
+      neighbors[cell] = Arrays.copyOf(beside, moves.size());
     }
   }
 
@@ -108,21 +116,18 @@ public final class Shape {
 
   /** The cell that a legal move leads to. */
   int neighbor(int cell, Move move) {
-    int index = movesFrom.get(cell).indexOf(move);
-    if (index < 0) {
+    int target = targets[cell][move.ordinal()];
+    if (target == OFF_BOARD) {
       throw new IllegalArgumentException("cell " + cell + " of " + this + " has no move " + move);
     }
-    return neighbors[cell][index];
-  }
-
-  private boolean allows(int cell, Move move) {
-    int row = rowOf[cell] + move.rowStep;
-    int column = columnOf[cell] + move.columnStep;
-    return row >= 0 && row < rows && column >= 0 && column < columns;
+    return target;
   }
 
   private int step(int cell, Move move) {
-    return cell + move.rowStep * columns + move.columnStep;
+    int row = rowOf[cell] + move.rowStep;
+    int column = columnOf[cell] + move.columnStep;
+    boolean onBoard = row >= 0 && row < rows && column >= 0 && column < columns;
+    return onBoard ? row * columns + column : OFF_BOARD;
   }
 
   @Override

@@ -1,9 +1,6 @@
 package puzzle.search;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
-import puzzle.board.Board;
 
 /**
  * A* search: the state with the lowest f = g + h first. The path is a shortest one as long as the
@@ -22,16 +19,16 @@ public final class AStar implements Solver {
   public Optional<Solution> search(Problem problem, Tally tally) {
     Goal goal = new Goal(problem.goal());
     BestFirstFrontier frontier = new BestFirstFrontier();
-    Map<Board, Node> reached = new HashMap<>(); // the shallowest node so far for each board
+    Reached reached = new Reached();
 
     Node root = Node.root(problem.start());
-    reached.put(root.board(), root);
+    reached.admit(root);
     enqueue(root, goal, frontier, tally);
 
     while (!frontier.isEmpty() && frontier.lowestF() <= problem.maxDepth()) {
       Node node = frontier.remove();
       tally.dequeued();
-      if (!node.equals(reached.get(node.board()))) {
+      if (reached.isOutdated(node)) {
         continue; // outdated: a shorter path to this board was enqueued since
       }
       if (node.board().equals(problem.goal())) {
@@ -42,9 +39,7 @@ public final class AStar implements Solver {
       }
       tally.expanded(node);
       for (Node successor : node.successors()) {
-        Node known = reached.get(successor.board());
-        if (known == null || successor.depth() < known.depth()) {
-          reached.put(successor.board(), successor);
+        if (reached.admit(successor)) {
           enqueue(successor, goal, frontier, tally);
         }
       }

@@ -32,7 +32,7 @@ final class BestFirstFrontier {
     }
     List<Queue<Node>> row = queues.get(nodeF);
     while (row.size() <= nodeH) {
-      row.add(new ArrayDeque<>(0));
+      row.add(new ArrayDeque<>());
     }
     row.get(nodeH).add(node);
     size++;

@@ -1,11 +1,8 @@
 package puzzle.search;
 
 import java.util.ArrayDeque;
-import java.util.HashSet;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
-import puzzle.board.Board;
 
 /**
  * Breadth-first search: the shallowest state first, so the first goal is the nearest.
@@ -16,10 +13,10 @@ public final class BreadthFirst implements Solver {
   @Override
   public Optional<Solution> search(Problem problem, Tally tally) {
     Queue<Node> frontier = new ArrayDeque<>();
-    Set<Board> reached = new HashSet<>();
+    Reached reached = new Reached();
 
     Node root = Node.root(problem.start());
-    reached.add(root.board());
+    reached.admit(root);
     frontier.add(root);
     tally.enqueued(root);
 
@@ -34,7 +31,7 @@ public final class BreadthFirst implements Solver {
       }
       tally.expanded(node);
       for (Node successor : node.successors()) {
-        if (reached.add(successor.board())) {
+        if (reached.admit(successor)) {
           frontier.add(successor);
           tally.enqueued(successor);
         }

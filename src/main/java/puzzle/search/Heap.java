@@ -16,8 +16,8 @@ public final class Heap {
   /** A node, its board and its entries in reached and the frontier. Big heaps use long pointers. */
   private static final int BYTES_PER_STATE = BYTES < 30L << 30 ? 140 : 200;
 
-  /** Keeps clear of the size limit of Java's collections. */
-  private static final long MOST_STATES = 1 << 30;
+  /** Keeps {@link Reached} clear of the size limit of Java's arrays. */
+  private static final long MOST_STATES = 500_000_000;
 
   private Heap() {}
 

@@ -8,8 +8,7 @@ public final class MisplacedTiles implements Heuristic {
   public int estimate(Board board, Goal goal) {
     int misplaced = 0;
     for (int cell = 0; cell < board.shape().cells(); cell++) {
-      int tile = board.tileAt(cell);
-      if (tile != Board.BLANK && goal.homeOf(tile) != cell) {
+      if (goal.stepsHome(board.tileAt(cell), cell) > 0) {
         misplaced++;
       }
     }

@@ -53,8 +53,9 @@ public final class Node {
   /** The children in successor order, less the one that undoes the last move: none admits it. */
   public List<Node> successors() {
     List<Node> successors = new ArrayList<>(4);
+    Move back = move == null ? null : move.opposite();
     for (Move next : board.moves()) {
-      if (next.opposite() != move) {
+      if (next != back) {
         successors.add(child(next));
       }
     }
