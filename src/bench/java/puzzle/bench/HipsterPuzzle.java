@@ -1,0 +1,82 @@
+package puzzle.bench;
+
+import es.usc.citius.hipster.algorithm.Hipster;
+import es.usc.citius.hipster.model.function.impl.StateTransitionFunction;
+import es.usc.citius.hipster.model.problem.ProblemBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import puzzle.board.Board;
+import puzzle.board.Shape;
+
+/** The puzzle as Hipster searches it. A board is packed in a {@code Long}, four bits a cell. */
+final class HipsterPuzzle extends StateTransitionFunction<Long> {
+  private final Shape shape;
+  private final Long goal;
+  private final int[] home;
+
+  HipsterPuzzle(Board goal) {
+    this.shape = goal.shape();
+    this.goal = packed(goal);
+    this.home = goal.cellsByTile();
+  }
+
+  /** The length of the solution that Hipster's A* finds with the Manhattan distance. */
+  int astar(Board start) {
+    var problem =
+        ProblemBuilder.create()
+            .initialState(packed(start))
+            .defineProblemWithoutActions()
+            .useTransitionFunction(this)
+            .useCostFunction(move -> 1.0)
+            .useHeuristicFunction(this::manhattan)
+            .build();
+    return Hipster.createAStar(problem).search(goal).getGoalNode().path().size() - 1;
+  }
+
+  /** The length of the solution that Hipster's breadth-first search finds. */
+  int bfs(Board start) {
+    var problem =
+        ProblemBuilder.create()
+            .initialState(packed(start))
+            .defineProblemWithoutActions()
+            .useTransitionFunction(this)
+            .build();
+    return Hipster.createBreadthFirstSearch(problem).search(goal).getGoalNode().path().size() - 1;
+  }
+
+  @Override
+  public Iterable<Long> successorsOf(Long board) {
+    int blank = 0;
+    while (tileAt(board, blank) != Board.BLANK) {
+      blank++;
+    }
+    List<Long> successors = new ArrayList<>(4);
+    for (int index = 0; index < shape.neighborCount(blank); index++) {
+      int from = shape.neighbor(blank, index);
+      long tile = tileAt(board, from);
+      successors.add(board - (tile << 4 * from) + (tile << 4 * blank));
+    }
+    return successors;
+  }
+
+  private Double manhattan(Long board) {
+    int sum = 0;
+    for (int cell = 0; cell < shape.cells(); cell++) {
+      int tile = tileAt(board, cell);
+      sum += tile == Board.BLANK ? 0 : shape.distance(cell, home[tile]);
+    }
+    return (double) sum;
+  }
+
+  private static int tileAt(long board, int cell) {
+    return (int) (board >>> 4 * cell) & 0xF;
+  }
+
+  private static Long packed(Board board) {
+    long packed = 0;
+    for (int cell = 0; cell < board.shape().cells(); cell++) {
+      packed |= (long) board.tileAt(cell) << 4 * cell;
+    }
+    return packed;
+  }
+}
