@@ -86,6 +86,16 @@ public final class Board {
     return tiles == null ? (int) (key >>> (4 * cell)) & 0xF : Byte.toUnsignedInt(tiles[cell]);
   }
 
+  /** Whether the board is small enough that no other of its shape has the same {@link #key}. */
+  public boolean hasUniqueKey() {
+    return tiles == null;
+  }
+
+  /** A number that equal boards share. If it is unique, it is not 0. */
+  public long key() {
+    return key;
+  }
+
   /** The cell where the blank is. */
   public int blank() {
     return blank;

@@ -1,91 +1,90 @@
 package puzzle.search;
 
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import puzzle.board.Board;
 
 /**
- * The boards that a search has reached, each with the shallowest node that holds it.
+ * The boards that one search has reached, each with the least depth at which it was reached.
  *
- * <p>A {@code HashMap<Board, Node>} would do the same, but most of a search's time goes into these
- * look-ups. This hash table (open addressing, linear probing) makes no object for an entry, and
- * tells nearly all boards apart without fetching them from memory.
+ * <p>That is a {@code Map<Board, Integer>}, and for large boards it is nothing more. But most of a
+ * search's time goes into these look-ups, so boards that fit in a {@code long} go into a hash table
+ * of plain numbers (open addressing, linear probing), which is about twice as fast.
  */
 final class Reached {
   private static final long EMPTY = 0;
 
-  /** The nodes, from index 1 on, in the order in which their boards were first reached. */
-  private Node[] nodes = new Node[64];
+  /** Odd, with no pattern in its bits, so a product's high bits depend on all of a key. */
+  private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+  private final Map<Board, Integer> largeBoards = new HashMap<>();
+
+  /** The length is a power of two, and a quarter of the slots at least are empty. */
+  private long[] keys = new long[128];
+
+  /** The depth for the key in the same slot. */
+  private int[] depths = new int[keys.length];
 
   private int size;
 
-  /**
-   * Each slot is empty, or holds a board's hash code in its high half and its index in {@link
-   * #nodes} in its low half. The length is a power of two, and at most half are in use.
-   */
-  private long[] slots = new long[2 * nodes.length];
-
   /** Records a node if its board is new, or was reached only by longer paths. Says if it did. */
   boolean admit(Node node) {
-    int slot = slotOf(node.board());
-    if (slots[slot] == EMPTY) {
-      nodes[++size] = node;
-      slots[slot] = (long) node.board().hashCode() << 32 | size;
-      if (size + 1 == nodes.length) {
-        grow();
-      }
-      return true;
+    if (node.depth() >= depthOf(node.board())) {
+      return false;
     }
-    int index = indexIn(slots[slot]);
-    if (node.depth() < nodes[index].depth()) {
-      nodes[index] = node;
-      return true;
+    if (node.board().hasUniqueKey()) {
+      put(node.board().key(), node.depth());
+    } else {
+      largeBoards.put(node.board(), node.depth());
     }
-    return false;
+    return true;
   }
 
-  /** Whether a shorter path to this admitted node's board has been admitted since. */
+  /** Whether a shorter path to this node's board has been admitted. */
   boolean isOutdated(Node node) {
-    return nodes[indexIn(slots[slotOf(node.board())])].depth() < node.depth();
+    return depthOf(node.board()) < node.depth();
   }
 
-  /** The slot that holds this board, or else the empty one where it belongs. */
-  private int slotOf(Board board) {
-    int slot = wrap(board.hashCode());
-    while (slots[slot] != EMPTY && !holds(slots[slot], board)) {
-      slot = wrap(slot + 1);
+  /** A board that was never reached counts as infinitely deep. */
+  private int depthOf(Board board) {
+    if (!board.hasUniqueKey()) {
+      return largeBoards.getOrDefault(board, Integer.MAX_VALUE);
+    }
+    int slot = slotOf(board.key());
+    return keys[slot] == EMPTY ? Integer.MAX_VALUE : depths[slot];
+  }
+
+  private void put(long key, int depth) {
+    int slot = slotOf(key);
+    size += keys[slot] == EMPTY ? 1 : 0;
+    keys[slot] = key;
+    depths[slot] = depth;
+    if (size > keys.length / 4 * 3) {
+      grow();
+    }
+  }
+
+  /** The slot that holds this key, or else the empty one where it belongs. */
+  private int slotOf(long key) {
+    int last = keys.length - 1;
+    int slot = (int) ((key * SCATTER) >>> Long.numberOfLeadingZeros(last));
+    while (keys[slot] != EMPTY && keys[slot] != key) {
+      slot = (slot + 1) & last;
     }
     return slot;
   }
 
-  private boolean holds(long entry, Board board) {
-    return hashIn(entry) == board.hashCode() && nodes[indexIn(entry)].board().equals(board);
-  }
-
   /** Grows in long strides while that costs little memory. */
   private void grow() {
-    long[] entries = slots;
-    nodes = Arrays.copyOf(nodes, nodes.length * (size < 10_000 ? 8 : 2));
-    slots = new long[2 * nodes.length];
-    for (long entry : entries) {
-      if (entry != EMPTY) {
-        int slot = wrap(hashIn(entry));
-        while (slots[slot] != EMPTY) {
-          slot = wrap(slot + 1);
-        }
-        slots[slot] = entry;
+    long[] oldKeys = keys;
+    int[] oldDepths = depths;
+    keys = new long[keys.length * (size < 10_000 ? 8 : 2)];
+    depths = new int[keys.length];
+    size = 0;
+    for (int slot = 0; slot < oldKeys.length; slot++) {
+      if (oldKeys[slot] != EMPTY) {
+        put(oldKeys[slot], oldDepths[slot]);
       }
     }
-  }
-
-  private int wrap(int slot) {
-    return slot & (slots.length - 1);
-  }
-
-  private static int hashIn(long entry) {
-    return (int) (entry >> 32);
-  }
-
-  private static int indexIn(long entry) {
-    return (int) entry;
   }
 }
