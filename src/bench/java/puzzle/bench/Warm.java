@@ -18,6 +18,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -38,11 +39,12 @@ import puzzle.testing.Distances;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(
-    value = 3,
+    value = 1,
     jvmArgs = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class Warm {
+  private static final int ROUNDS = 4;
   private static final Shape SHAPE = Shape.of(3, 3);
 
   /** The goal of the random boards, since aima-core's puzzle knows no other. */
@@ -105,17 +107,29 @@ public class Warm {
     return total;
   }
 
-  /** Runs the benchmarks, then sets each library's time beside this project's. */
+  /**
+   * Runs the benchmarks in turn, several times over so that a machine's slow spells fall on all
+   * alike, then sets each library's mean time beside this project's.
+   */
   public static void main(String[] args) throws RunnerException {
     Map<String, Double> times = new HashMap<>();
-    for (RunResult run : new Runner(new OptionsBuilder().shouldFailOnError(true).build()).run()) {
-      times.put(run.getPrimaryResult().getLabel(), run.getPrimaryResult().getScore());
+    for (int round = 0; round < ROUNDS; round++) {
+      for (RunResult run : new Runner(new OptionsBuilder().shouldFailOnError(true).build()).run()) {
+        Result<?> result = run.getPrimaryResult();
+        times.merge(result.getLabel(), result.getScore() / ROUNDS, Double::sum);
+      }
     }
     System.out.println();
     for (String peer : List.of("astarHipster", "astarAima", "bfsHipster")) {
       String own = peer.replaceAll("[A-Z].*", "");
       System.out.printf(
-          Locale.ROOT, "%s / %s = %.1f%n", peer, own, times.get(peer) / times.get(own));
+          Locale.ROOT,
+          "%s / %s = %,.0f ms / %,.0f ms = %.1f%n",
+          peer,
+          own,
+          times.get(peer),
+          times.get(own),
+          times.get(peer) / times.get(own));
     }
   }
 }

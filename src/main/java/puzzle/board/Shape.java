@@ -16,6 +16,7 @@ public final class Shape {
   public static final int MAX_SIDE = 16;
 
   private static final int OFF_BOARD = -1;
+  private static final int MOVES = Move.values().length;
   private static final Map<Integer, Shape> INSTANCES = new ConcurrentHashMap<>();
 
   private final int rows;
@@ -26,7 +27,10 @@ public final class Shape {
   /** For each cell, the moves that keep a blank there on the board, in successor order. */
   private final List<List<Move>> movesFrom = new ArrayList<>();
 
-  /** For each cell, where each of those moves leads. */
+  /** For each cell and each move that may lead there, those moves less the one that leads back. */
+  private final List<List<Move>> movesOnward = new ArrayList<>();
+
+  /** For each cell, where each of its moves leads. */
   private final int[][] neighbors;
 
   /** For each cell and each of the four moves, where it leads, or {@link #OFF_BOARD}. */
@@ -38,12 +42,12 @@ public final class Shape {
     rowOf = new int[rows * columns];
     columnOf = new int[rows * columns];
     neighbors = new int[rows * columns][];
-    targets = new int[rows * columns][Move.values().length];
+    targets = new int[rows * columns][MOVES];
     for (int cell = 0; cell < rows * columns; cell++) {
       rowOf[cell] = cell / columns;
       columnOf[cell] = cell % columns;
       List<Move> moves = new ArrayList<>();
-      int[] beside = new int[Move.values().length];
+      int[] beside = new int[MOVES];
       for (Move move : Move.values()) {
         int target = step(cell, move);
         targets[cell][move.ordinal()] = target;
@@ -54,6 +58,11 @@ public final class Shape {
       }
       movesFrom.add(List.copyOf(moves));
       neighbors[cell] = Arrays.copyOf(beside, moves.size());
+      for (Move last : Move.values()) {
+        List<Move> onward = new ArrayList<>(moves);
+        onward.remove(last.opposite());
+        movesOnward.add(List.copyOf(onward));
+      }
     }
   }
 
@@ -103,6 +112,11 @@ public final class Shape {
   /** The legal moves of a blank in this cell, in successor order. */
   public List<Move> movesFrom(int cell) {
     return movesFrom.get(cell);
+  }
+
+  /** The moves from a cell that the blank has just entered, less the one that undoes the last. */
+  public List<Move> movesOnward(int cell, Move last) {
+    return movesOnward.get(cell * MOVES + last.ordinal());
   }
 
   public int neighborCount(int cell) {

@@ -1,6 +1,7 @@
 package puzzle.search;
 
 import java.util.Optional;
+import puzzle.board.Move;
 
 /**
  * A* search: the state with the lowest f = g + h first. The path is a shortest one as long as the
@@ -38,7 +39,8 @@ public final class AStar implements Solver {
         continue;
       }
       tally.expanded(node);
-      for (Node successor : node.successors()) {
+      for (Move move : node.moves()) {
+        Node successor = node.child(move);
         if (reached.admit(successor)) {
           enqueue(successor, goal, frontier, tally);
         }

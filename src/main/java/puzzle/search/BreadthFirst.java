@@ -3,6 +3,7 @@ package puzzle.search;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import puzzle.board.Move;
 
 /**
  * Breadth-first search: the shallowest state first, so the first goal is the nearest.
@@ -30,7 +31,8 @@ public final class BreadthFirst implements Solver {
         continue;
       }
       tally.expanded(node);
-      for (Node successor : node.successors()) {
+      for (Move move : node.moves()) {
+        Node successor = node.child(move);
         if (reached.admit(successor)) {
           frontier.add(successor);
           tally.enqueued(successor);

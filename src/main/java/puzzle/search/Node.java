@@ -50,14 +50,16 @@ public final class Node {
     return new Node(board.after(next), this, next, depth + 1);
   }
 
-  /** The children in successor order, less the one that undoes the last move: none admits it. */
+  /** The moves in successor order, less the one back to the parent, which no algorithm admits. */
+  public List<Move> moves() {
+    return move == null ? board.moves() : board.shape().movesOnward(board.blank(), move);
+  }
+
+  /** The child for each of the {@link #moves}. */
   public List<Node> successors() {
     List<Node> successors = new ArrayList<>(4);
-    Move back = move == null ? null : move.opposite();
-    for (Move next : board.moves()) {
-      if (next != back) {
-        successors.add(child(next));
-      }
+    for (Move next : moves()) {
+      successors.add(child(next));
     }
     return successors;
   }

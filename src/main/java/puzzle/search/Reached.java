@@ -9,7 +9,7 @@ import puzzle.board.Board;
  *
  * <p>That is a {@code Map<Board, Integer>}, and for large boards it is nothing more. But most of a
  * search's time goes into these look-ups, so boards that fit in a {@code long} go into a hash table
- * of plain numbers (open addressing, linear probing), which is about twice as fast.
+ * of plain numbers (open addressing, linear probing), which is much faster.
  */
 final class Reached {
   private static final long EMPTY = 0;
@@ -74,11 +74,11 @@ final class Reached {
     return slot;
   }
 
-  /** Grows in long strides while that costs little memory. */
+  /** Grows in long strides while that costs little memory, since each moves every key. */
   private void grow() {
     long[] oldKeys = keys;
     int[] oldDepths = depths;
-    keys = new long[keys.length * (size < 10_000 ? 8 : 2)];
+    keys = new long[Math.max(8192, keys.length * (size < 10_000 ? 4 : 2))];
     depths = new int[keys.length];
     size = 0;
     for (int slot = 0; slot < oldKeys.length; slot++) {
