@@ -25,10 +25,20 @@ final class Advice {
   }
 
   int give(Streams streams) {
+    return give(streams, "the board");
+  }
+
+  int giveForBatch(Streams streams) {
+    return give(streams, "at least one board");
+  }
+
+  private int give(Streams streams, String subject) {
     streams.flush(); // so that the advice follows the answer, and a failed write is the only error
     if (notable instanceof Outcome.Cutoff cutoff) {
       streams.hint(
-          "hint: the board is solvable, but not within "
+          "hint: "
+              + subject
+              + " is solvable, but not within "
               + Words.plural(cutoff.depth(), "move")
               + "; try --max-depth none");
     } else if (notable instanceof Outcome.GaveUp gaveUp) {

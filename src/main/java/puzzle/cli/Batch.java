@@ -56,7 +56,7 @@ final class Batch {
   int finish(Advice advice) {
     streams.flush();
     if (rejected == 0 || advice.exit() > Exit.BAD_INPUT) {
-      return advice.give(streams);
+      return advice.giveForBatch(streams);
     }
     streams.error(Words.plural(rejected, "bad board") + "; the first: " + firstError);
     return Exit.BAD_INPUT;

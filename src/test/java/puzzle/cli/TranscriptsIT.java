@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,11 +42,21 @@ class TranscriptsIT {
     }
   }
 
+  @BeforeEach
+  void linkTheProjectsFolders() throws IOException {
+    Files.createSymbolicLink(folder.resolve("samples"), Path.of("samples").toAbsolutePath());
+    Files.createSymbolicLink(folder.resolve("target"), Shell.JAR.getParent());
+  }
+
+  @AfterEach
+  void unlink() throws IOException {
+    Files.delete(folder.resolve("samples"));
+    Files.delete(folder.resolve("target"));
+  }
+
   @ParameterizedTest
   @MethodSource("documents")
   void showsWhatTheJarReallyPrints(Path document) throws Exception {
-    Files.createSymbolicLink(folder.resolve("samples"), Path.of("samples").toAbsolutePath());
-    Files.createSymbolicLink(folder.resolve("target"), Shell.JAR.getParent());
     String written = Files.readString(document);
     StringBuilder fresh = new StringBuilder();
     Matcher transcripts = TRANSCRIPT.matcher(written);
