@@ -30,9 +30,9 @@ final class Tiles {
     for (Token cell : cells) {
       if (cell.value() == Board.BLANK) {
         if (blank != null) {
+          String second = name(cell).equals(name(blank)) ? "another" : name(cell);
           throw new InputException(
-              cell.line(),
-              "two blanks, " + name(blank) + " and " + name(cell) + "; a board has one");
+              cell.line(), "two blanks, " + name(blank) + " and " + second + "; a board has one");
         }
         blank = cell;
       }

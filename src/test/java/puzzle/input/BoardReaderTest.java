@@ -117,6 +117,7 @@ class BoardReaderTest {
         "1 2 3\\n4 5 6\\n7 8 9|no blank",
         "* 1 3\\n4 0 5\\n7 8 6|line 2: two blanks",
         "1,2,,3,4,5,0|two blanks, an empty cell and '0'",
+        "1,,3\\n4,,5|line 2: two blanks, an empty cell and another;",
         "* 1 3\\n4 2\\n7 8 6|line 2: ragged rows",
         "* 1 3\\n4 two 5\\n7 8 6|line 2: unknown symbol 'two'",
         "* 1 3\\n4 -2 5\\n7 8 6|line 2: unknown symbol '-2'",
