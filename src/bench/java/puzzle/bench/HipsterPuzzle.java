@@ -8,7 +8,7 @@ import java.util.List;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 
-/** The puzzle as Hipster searches it. A board is packed in a {@code Long}, four bits a cell. */
+/** The puzzle as Hipster searches it. A board is its key in a {@code Long}, four bits a cell. */
 final class HipsterPuzzle extends StateTransitionFunction<Long> {
   private final Shape shape;
   private final Long goal;
@@ -16,7 +16,7 @@ final class HipsterPuzzle extends StateTransitionFunction<Long> {
 
   HipsterPuzzle(Board goal) {
     this.shape = goal.shape();
-    this.goal = packed(goal);
+    this.goal = goal.key();
     this.home = goal.cellsByTile();
   }
 
@@ -24,7 +24,7 @@ final class HipsterPuzzle extends StateTransitionFunction<Long> {
   int astar(Board start) {
     var problem =
         ProblemBuilder.create()
-            .initialState(packed(start))
+            .initialState(start.key())
             .defineProblemWithoutActions()
             .useTransitionFunction(this)
             .useCostFunction(move -> 1.0)
@@ -37,7 +37,7 @@ final class HipsterPuzzle extends StateTransitionFunction<Long> {
   int bfs(Board start) {
     var problem =
         ProblemBuilder.create()
-            .initialState(packed(start))
+            .initialState(start.key())
             .defineProblemWithoutActions()
             .useTransitionFunction(this)
             .build();
@@ -70,13 +70,5 @@ final class HipsterPuzzle extends StateTransitionFunction<Long> {
 
   private static int tileAt(long board, int cell) {
     return (int) (board >>> 4 * cell) & 0xF;
-  }
-
-  private static Long packed(Board board) {
-    long packed = 0;
-    for (int cell = 0; cell < board.shape().cells(); cell++) {
-      packed |= (long) board.tileAt(cell) << 4 * cell;
-    }
-    return packed;
   }
 }

@@ -77,7 +77,7 @@ final class Batch {
     void read() {
       if (operand.equals(Sources.STANDARD_INPUT)) {
         BatchReader.read(streams.in(), size, this);
-      } else if (Sources.isFile(operand) || Sources.looksLikeFileName(operand)) {
+      } else if (Sources.meansFile(operand)) {
         try (InputStream file = Sources.open(operand)) {
           BatchReader.read(file, size, this);
         } catch (InputException e) {

@@ -26,7 +26,7 @@ final class Goals {
   }
 
   private static BoardText read(String value) {
-    if (!Sources.isFile(value) && Sources.looksLikeFileName(value)) {
+    if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(
           "--goal takes a board, a file or blank-first; no such file: " + value);
     }

@@ -44,7 +44,7 @@ final class Sources {
 
   /** The text in the file of that name if there is one, or else the argument itself. */
   static BoardText text(String operand, @Nullable Shape size) {
-    if (!isFile(operand) && !looksLikeFileName(operand)) {
+    if (!meansFile(operand)) {
       return BoardText.of(operand);
     }
     InputStream file = open(operand);
@@ -55,6 +55,11 @@ final class Sources {
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Whether an argument is meant as a file, even a missing one, and not as the board itself. */
+  static boolean meansFile(String operand) {
+    return isFile(operand) || looksLikeFileName(operand);
   }
 
   /** Uses {@code File}, since {@code Path.of} throws on Windows for a name with {@code *}. */
@@ -78,7 +83,7 @@ final class Sources {
   }
 
   /** A name has letters that no board explains, and does not list numbers as a board does. */
-  static boolean looksLikeFileName(String operand) {
+  private static boolean looksLikeFileName(String operand) {
     int letters = 0;
     int digits = 0;
     boolean separated = false;

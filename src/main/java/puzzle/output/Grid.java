@@ -13,22 +13,27 @@ public final class Grid {
 
   /** The grid with a label at the end of its first row. */
   static String of(Board board, String label) {
-    Shape shape = board.shape();
-    StringBuilder text = new StringBuilder();
-    for (int cell = 0; cell < shape.cells(); cell++) {
-      text.append(cell(board, cell));
-      if (cell == shape.columns() - 1) {
-        text.append(label);
-      }
-      text.append(shape.columnOf(cell) == shape.columns() - 1 ? '\n' : ' ');
-    }
-    return text.toString();
+    String[] cells = cells(board);
+    cells[board.shape().columns() - 1] += label;
+    return inRows(board.shape(), cells);
   }
 
-  /** One cell of the grid, padded. */
-  public static String cell(Board board, int cell) {
-    int width = Integer.toString(board.shape().cells() - 1).length();
-    String symbol = cell == board.blank() ? "*" : Integer.toString(board.tileAt(cell));
-    return " ".repeat(width - symbol.length()) + symbol;
+  /** The text of each cell, padded, for a caller that marks some before it puts them in rows. */
+  public static String[] cells(Board board) {
+    String[] cells = new String[board.shape().cells()];
+    int width = Integer.toString(cells.length - 1).length();
+    for (int cell = 0; cell < cells.length; cell++) {
+      String symbol = cell == board.blank() ? "*" : Integer.toString(board.tileAt(cell));
+      cells[cell] = " ".repeat(width - symbol.length()) + symbol;
+    }
+    return cells;
+  }
+
+  public static String inRows(Shape shape, String[] cells) {
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < cells.length; cell++) {
+      text.append(cells[cell]).append(shape.columnOf(cell) == shape.columns() - 1 ? '\n' : ' ');
+    }
+    return text.toString();
   }
 }

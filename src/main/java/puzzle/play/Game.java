@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.board.Shape;
 import puzzle.input.InputException;
 import puzzle.input.Symbols;
 import puzzle.output.Grid;
@@ -203,14 +202,12 @@ public final class Game {
 
   /** Shows the board and the move count. With color, tiles that are home are green. */
   private void showBoard() {
-    Shape shape = board.shape();
-    StringBuilder text = new StringBuilder("\n");
-    for (int cell = 0; cell < shape.cells(); cell++) {
-      boolean green =
-          screen.hasColor() && cell != board.blank() && board.tileAt(cell) == goal.tileAt(cell);
-      text.append(green ? GREEN + Grid.cell(board, cell) + PLAIN : Grid.cell(board, cell));
-      text.append(shape.columnOf(cell) == shape.columns() - 1 ? '\n' : ' ');
+    String[] cells = Grid.cells(board);
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (screen.hasColor() && cell != board.blank() && board.tileAt(cell) == goal.tileAt(cell)) {
+        cells[cell] = GREEN + cells[cell] + PLAIN;
+      }
     }
-    screen.show(text + "Moves: " + history.size() + "\n");
+    screen.show("\n" + Grid.inRows(board.shape(), cells) + "Moves: " + history.size() + "\n");
   }
 }
