@@ -62,12 +62,13 @@ public final class Judge {
     Phrases phrases = new Phrases(lines);
     BoardScanner scanner = new BoardScanner(lines, problem.start().shape());
     List<Printed> path = pathIn(scanner, phrases);
+    Optional<Phrases.Said> crash = phrases.crash();
 
     Finding finding;
     if (lines.stream().allMatch(String::isBlank)) {
       finding = Finding.fail(null, "the output is empty");
-    } else if (phrases.crash().isPresent()) {
-      finding = Finding.fail(phrases.crash().get().line(), "the program crashed or did not start");
+    } else if (crash.isPresent()) {
+      finding = Finding.fail(crash.get().line(), "the program crashed or did not start");
     } else if (path.isEmpty()) {
       finding = judgeFailureReport(phrases);
     } else {

@@ -41,8 +41,9 @@ record Runs(List<List<Integer>> runs, boolean isProse) {
         piece.chars().forEach(c -> append(runs, run, Symbols.value(Character.toString(c))));
         prose = true;
       } else {
-        append(runs, run, Symbols.value(piece));
-        prose |= Symbols.value(piece) == Symbols.UNKNOWN && Character.isLetter(piece.charAt(0));
+        int value = Symbols.value(piece);
+        append(runs, run, value);
+        prose |= value == Symbols.UNKNOWN && Character.isLetter(piece.charAt(0));
       }
     }
     append(runs, run, Symbols.UNKNOWN);

@@ -20,8 +20,6 @@ public final class Means {
   /** How many boards were left out, by reason. */
   private final SortedMap<String, Long> leftOut = new TreeMap<>();
 
-  private long counted;
-
   public Means(List<String> algorithms, boolean withTime) {
     this.algorithms = List.copyOf(algorithms);
     this.measures = Measure.shown(withTime);
@@ -36,7 +34,6 @@ public final class Means {
       }
     }
     byLength.computeIfAbsent(runs.get(0).moves().orElseThrow(), length -> new Sums()).add(runs);
-    counted++;
   }
 
   public void addUnreadable() {
@@ -52,6 +49,7 @@ public final class Means {
 
   /** One line on how many boards count, and how many were left out and why. */
   public String summary() {
+    long counted = byLength.values().stream().mapToLong(sums -> sums.boards).sum();
     long left = leftOut.values().stream().mapToLong(Long::longValue).sum();
     StringJoiner reasons = new StringJoiner(", ", ": ", "").setEmptyValue("");
     leftOut.forEach((reason, boards) -> reasons.add(boards + " " + reason));

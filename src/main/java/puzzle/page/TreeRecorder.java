@@ -64,12 +64,7 @@ final class TreeRecorder implements Observer {
     if (parent == null && node.depth() > 0) {
       return;
     }
-    boolean onPath =
-        parent == null
-            || (parent.offPath == 0
-                && node.depth() < path.size()
-                && node.board().equals(path.get(node.depth())));
-    int offPath = parent == null || onPath ? 0 : parent.offPath + 1;
+    int offPath = parent == null || continuesPath(parent, node) ? 0 : parent.offPath + 1;
     if (offPath <= reach) {
       Kept state =
           new Kept(
@@ -82,6 +77,12 @@ final class TreeRecorder implements Observer {
       tree.states.add(state);
       kept.put(node, state);
     }
+  }
+
+  private boolean continuesPath(Kept parent, Node node) {
+    return parent.offPath == 0
+        && node.depth() < path.size()
+        && node.board().equals(path.get(node.depth()));
   }
 
   @Override
