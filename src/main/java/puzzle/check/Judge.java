@@ -2,12 +2,18 @@ package puzzle.check;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.check.Assessment.Kind;
+import puzzle.input.InputException;
+import puzzle.input.LineReader;
 import puzzle.output.Words;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
@@ -22,6 +28,9 @@ public final class Judge {
       super(Words.reason(gaveUp));
     }
   }
+
+  /** The longest answer that is read: enough for a depth-first path through every 3x3 board. */
+  public static final int MAX_MEBIBYTES = 16;
 
   /** How hard to look for an optimal length that is only shown: a fraction of a second. */
   private static final long STATES_FOR_SHOW = 2_000_000;
@@ -54,7 +63,25 @@ public final class Judge {
     return new Verdict(Verdict.Word.UNCLEAR, reason, null, null, optimal, null);
   }
 
+  /** Reads an answer to its end, and leaves the stream open. */
+  public Assessment assess(InputStream answer) {
+    LineReader in = new LineReader(answer, MAX_MEBIBYTES);
+    List<String> lines = new ArrayList<>();
+    try {
+      for (Optional<String> line = in.next(); line.isPresent(); line = in.next()) {
+        lines.add(line.get());
+      }
+    } catch (InputException e) {
+      return new Assessment(unreadable(e.getMessage()), Kind.NOTHING, List.of(), false);
+    }
+    return assess(lines);
+  }
+
   public Verdict judge(List<String> answer) {
+    return assess(answer).verdict();
+  }
+
+  private Assessment assess(List<String> answer) {
     List<String> lines =
         answer.stream()
             .map(line -> COLOR_CODE.matcher(line).replaceAll("").replace("\uFEFF", ""))
@@ -64,23 +91,34 @@ public final class Judge {
     List<Printed> path = pathIn(scanner, phrases);
     Optional<Phrases.Said> crash = phrases.crash();
 
+    List<Board> legal = new Steps(path, problem.start(), problem.goal(), scanner).legalPath();
+
     Finding finding;
+    Kind kind;
     if (lines.stream().allMatch(String::isBlank)) {
       finding = Finding.fail(null, "the output is empty");
+      kind = Kind.NOTHING;
     } else if (crash.isPresent()) {
       finding = Finding.fail(crash.get().line(), "the program crashed or did not start");
+      boolean wasRight =
+          legal.size() > 1 && judgePath(path, scanner, phrases).word() == Verdict.Word.PASS;
+      kind = wasRight ? Kind.RIGHT_PATH_THEN_CRASH : Kind.CRASH;
     } else if (path.isEmpty()) {
       finding = judgeFailureReport(phrases);
+      kind = phrases.failure().isPresent() ? Kind.FAILURE_REPORT : Kind.NOTHING;
     } else {
       finding = judgePath(path, scanner, phrases);
+      kind = legal.isEmpty() || legal.contains(problem.goal()) ? Kind.PATH : Kind.OTHER_GOAL;
     }
-    return new Verdict(
-        finding.word(),
-        finding.reason(),
-        finding.line(),
-        path.isEmpty() ? null : path.size() - 1,
-        optimal,
-        phrases.enqueued().map(Phrases.Said::number).orElse(null));
+    Verdict verdict =
+        new Verdict(
+            finding.word(),
+            finding.reason(),
+            finding.line(),
+            path.isEmpty() ? null : path.size() - 1,
+            optimal,
+            phrases.enqueued().map(Phrases.Said::number).orElse(null));
+    return new Assessment(verdict, kind, legal, phrases.moves().isPresent());
   }
 
   /** A path of no move or one looks just like an echo, and is one if a failure report follows. */

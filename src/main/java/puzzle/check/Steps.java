@@ -1,5 +1,7 @@
 package puzzle.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import puzzle.board.Board;
@@ -16,6 +18,12 @@ final class Steps {
     this.start = start;
     this.goal = goal;
     this.scanner = scanner;
+  }
+
+  /** The boards if legal moves lead through all of them from the start, and otherwise none. */
+  List<Board> legalPath() {
+    boolean legal = !path.isEmpty() && path.get(0).is(start) && firstJump(0) == path.size();
+    return legal ? path.stream().map(step -> requireNonNull(step.board())).toList() : List.of();
   }
 
   /** Nothing if legal moves lead from the start to the goal. */

@@ -1,8 +1,10 @@
 package puzzle.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
 
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -199,6 +201,24 @@ class JudgeTest {
     assertThat(verdict.enqueued()).isEqualTo(1234);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "S;A;B;C;G;Moves: 4, PATH, 5, true",
+    "S;A;C;G, PATH, 0, false",
+    "S;A;B, OTHER_GOAL, 3, false",
+    "S;No solution, FAILURE_REPORT, 0, false",
+    "S;A;B;C;G;EOFError: EOF, RIGHT_PATH_THEN_CRASH, 5, false",
+    "S;A;Segmentation fault, CRASH, 2, false",
+    "hello, NOTHING, 0, false"
+  })
+  void saysWhatAnAnswerHolds(String answer, Assessment.Kind kind, int boards, boolean counted) {
+    Assessment found =
+        judgeOf(START).assess(new ByteArrayInputStream(expand(answer).getBytes(UTF_8)));
+    assertThat(found.kind()).isEqualTo(kind);
+    assertThat(found.path()).hasSize(boards);
+    assertThat(found.statesMoves()).isEqualTo(counted);
+  }
+
   private static String expand(String answer) {
     return Stream.of(answer.split(";"))
         .map(line -> BOARDS.getOrDefault(line, line))
@@ -206,8 +226,11 @@ class JudgeTest {
   }
 
   private static Verdict judge(String start, String answer) {
+    return judgeOf(start).judge(answer.lines().toList());
+  }
+
+  private static Judge judgeOf(String start) {
     Problem problem = new Problem(board(start), board(BOARDS.get("G"))).withMaxDepth(10);
-    return new Judge(problem, false, new AStar(new ManhattanDistance())::solve)
-        .judge(answer.lines().toList());
+    return new Judge(problem, false, new AStar(new ManhattanDistance())::solve);
   }
 }
