@@ -119,9 +119,14 @@ public final class Board {
     return cells;
   }
 
-  /** The legal moves, in successor order. */
+  /** The legal moves, in the order of {@link Move}. */
   public List<Move> moves() {
     return shape.movesFrom(blank);
+  }
+
+  /** Whether the move keeps the blank on the board. */
+  public boolean allows(Move move) {
+    return shape.allows(blank, move);
   }
 
   /** The tile that slides when the blank makes this legal move. */

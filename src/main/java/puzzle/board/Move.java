@@ -1,6 +1,9 @@
 package puzzle.board;
 
-/** A step of the blank. Every search makes successors in the order declared here. */
+/**
+ * A step of the blank. The order declared here is the usual successor order, and what a seed
+ * scrambles depends on it.
+ */
 public enum Move {
   UP(-1, 0),
   DOWN(1, 0),

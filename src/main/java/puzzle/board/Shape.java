@@ -24,7 +24,7 @@ public final class Shape {
   private final int[] rowOf;
   private final int[] columnOf;
 
-  /** For each cell, the moves that keep a blank there on the board, in successor order. */
+  /** For each cell, the moves that keep a blank there on the board, in the usual order. */
   private final List<List<Move>> movesFrom = new ArrayList<>();
 
   /** For each cell and each move that may lead there, those moves less the one that leads back. */
@@ -109,7 +109,7 @@ public final class Shape {
     return Math.abs(rowOf[from] - rowOf[to]) + Math.abs(columnOf[from] - columnOf[to]);
   }
 
-  /** The legal moves of a blank in this cell, in successor order. */
+  /** The legal moves of a blank in this cell, in the order of {@link Move}. */
   public List<Move> movesFrom(int cell) {
     return movesFrom.get(cell);
   }
@@ -126,6 +126,10 @@ public final class Shape {
   /** One of the cells beside this one. They are in the order of {@link #movesFrom}. */
   public int neighbor(int cell, int index) {
     return neighbors[cell][index];
+  }
+
+  boolean allows(int cell, Move move) {
+    return targets[cell][move.ordinal()] != OFF_BOARD;
   }
 
   /** The cell that a legal move leads to. */

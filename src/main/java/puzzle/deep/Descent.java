@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.board.Shape;
 import puzzle.search.Node;
+import puzzle.search.Skip;
 import puzzle.search.Solution;
 import puzzle.search.Tally;
 
@@ -18,10 +18,10 @@ final class Descent {
   private static final int NOWHERE = -1;
 
   private final Board start;
+  private final Routes routes;
   private final Estimator estimator;
   private final int bound;
   private final Tally tally;
-  private final Shape shape;
 
   /** The tile in each cell at the end of the current path. The blank's entry is stale. */
   private final int[] tiles;
@@ -33,12 +33,12 @@ final class Descent {
   private final Node @Nullable [] nodes;
 
   /** The estimator must be at the start. It is left there unless the goal is found. */
-  Descent(Board start, Estimator estimator, int bound, Tally tally) {
+  Descent(Board start, Routes routes, Estimator estimator, int bound, Tally tally) {
     this.start = start;
+    this.routes = routes;
     this.estimator = estimator;
     this.bound = bound;
     this.tally = tally;
-    shape = start.shape();
     tiles = start.tilesByCell();
     choices = new int[bound];
     nodes = tally.observer().wantsNodes() ? new Node[bound + 1] : null;
@@ -48,11 +48,22 @@ final class Descent {
   Optional<Solution> run() {
     int h = estimator.estimate();
     if (nodes != null) {
-      nodes[0] = Node.root(start);
+      nodes[0] = Node.root(start).withEstimate(h);
       tally.observer().enqueued(nodes[0], h);
     }
     tally.countEnqueued(1);
-    return h == 0 || expand(start.blank(), NOWHERE, 0) ? Optional.of(solution()) : Optional.empty();
+    return visit(start.blank(), NOWHERE, 0, h) ? Optional.of(solution()) : Optional.empty();
+  }
+
+  /** Whether the goal is at or below this state, whose f is within the bound. */
+  private boolean visit(int blank, int previous, int depth, int h) {
+    if (h > 0) {
+      return expand(blank, previous, depth);
+    }
+    if (nodes != null) {
+      tally.foundGoal(nodes[depth]);
+    }
+    return true;
   }
 
   private boolean expand(int blank, int previous, int depth) {
@@ -60,8 +71,9 @@ final class Descent {
       tally.observer().expanded(nodes[depth]);
     }
     tally.countExpanded();
-    for (int choice = 0; choice < shape.neighborCount(blank); choice++) {
-      int from = shape.neighbor(blank, choice);
+    int[] targets = routes.targets[blank];
+    for (int choice = 0; choice < targets.length; choice++) {
+      int from = targets[choice];
       if (from == previous) {
         continue;
       }
@@ -69,17 +81,19 @@ final class Descent {
       estimator.slide(tile, from, blank);
       int h = estimator.estimate();
       if (nodes != null) {
-        nodes[depth + 1] = nodes[depth].child(shape.movesFrom(blank).get(choice));
+        nodes[depth + 1] = nodes[depth].child(routes.moves[blank][choice]).withEstimate(h);
         tally.observer().enqueued(nodes[depth + 1], h);
       }
       tally.countEnqueued(depth + 2);
       if (depth + 1 + h <= bound) {
         choices[depth] = choice;
         tiles[blank] = tile;
-        if (h == 0 || expand(from, blank, depth + 1)) {
+        if (visit(from, blank, depth + 1, h)) {
           return true;
         }
         tiles[from] = tile;
+      } else if (nodes != null) {
+        tally.skipped(nodes[depth + 1], Skip.OVER_LIMIT);
       }
       estimator.slide(tile, blank, from);
     }
@@ -90,8 +104,8 @@ final class Descent {
     Move[] moves = new Move[bound];
     int blank = start.blank();
     for (int depth = 0; depth < bound; depth++) {
-      moves[depth] = shape.movesFrom(blank).get(choices[depth]);
-      blank = shape.neighbor(blank, choices[depth]);
+      moves[depth] = routes.moves[blank][choices[depth]];
+      blank = routes.targets[blank][choices[depth]];
     }
     return new Solution(start, List.of(moves));
   }

@@ -5,6 +5,8 @@ package puzzle.deep;
  * differs from them by an even number, and is 0 only at the goal.
  */
 interface Estimator {
+  String name();
+
   int estimate();
 
   /** The tile slides into the blank cell {@code to}. Sliding it back undoes this. */

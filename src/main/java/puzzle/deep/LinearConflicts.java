@@ -39,6 +39,11 @@ final class LinearConflicts implements Estimator {
   }
 
   @Override
+  public String name() {
+    return "Manhattan distance plus linear conflicts";
+  }
+
+  @Override
   public int estimate() {
     return estimate;
   }

@@ -76,6 +76,11 @@ final class PatternDatabases {
     }
 
     @Override
+    public String name() {
+      return "pattern databases";
+    }
+
+    @Override
     public int estimate() {
       return Math.max(sum(placement), sum(mirrored));
     }

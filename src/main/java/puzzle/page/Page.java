@@ -10,6 +10,8 @@ import puzzle.output.Resources;
 import puzzle.output.Words;
 import puzzle.search.Observer;
 import puzzle.search.Outcome;
+import puzzle.search.Problem;
+import puzzle.search.Solver;
 
 /** One self-contained HTML page that replays a solution and draws the search behind it. */
 public final class Page {
@@ -32,6 +34,23 @@ public final class Page {
           "main.js");
 
   private Page() {}
+
+  /** The page for a problem that this solver has already been run on, with this outcome. */
+  public static String render(
+      String algorithm,
+      String title,
+      Solver solver,
+      Problem problem,
+      Outcome outcome,
+      Observer progress) {
+    return render(
+        algorithm,
+        problem.start(),
+        problem.goal(),
+        outcome,
+        recorder -> solver.solve(problem, recorder),
+        progress);
+  }
 
   /**
    * The page for a search that has been run once. Only now is it known how large the tree is and

@@ -5,12 +5,14 @@ import puzzle.board.Shape;
 
 /** A goal board as heuristics look at it: by the <i>home</i> of each tile, where it belongs. */
 public final class Goal {
+  private final Board board;
   private final int cells;
 
   /** By cell, then by tile. */
   private final byte[] stepsHome;
 
   public Goal(Board board) {
+    this.board = board;
     Shape shape = board.shape();
     int[] home = board.cellsByTile();
     cells = shape.cells();
@@ -20,6 +22,11 @@ public final class Goal {
         stepsHome[cell * cells + tile] = (byte) shape.distance(cell, home[tile]);
       }
     }
+  }
+
+  /** The tile whose home this cell is. */
+  public int tileAt(int cell) {
+    return board.tileAt(cell);
   }
 
   /** The rows plus the columns between this cell and the tile's home. Always 0 for the blank. */

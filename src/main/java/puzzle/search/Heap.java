@@ -5,7 +5,8 @@ import puzzle.board.Shape;
 /**
  * How many states a search may keep. Stopping at a computed number, and not at an {@code
  * OutOfMemoryError}, spares the long stall of a nearly full heap, harms no other thread, and gives
- * the same counts on every run with the same {@code -Xmx}.
+ * the same counts on every run with the same {@code -Xmx} and garbage collector. (Collectors differ
+ * in how much of the heap they offer.)
  */
 public final class Heap {
   private static final long BYTES = Runtime.getRuntime().maxMemory();
@@ -25,5 +26,10 @@ public final class Heap {
   public static long statesThatFit(Shape shape) {
     long usable = Math.max(BYTES - RESERVED_BYTES, RESERVED_BYTES / 4) / 3 * 2;
     return Math.min(usable / (BYTES_PER_STATE + shape.cells()), MOST_STATES);
+  }
+
+  /** How deep a depth-first search may go. A level holds a state of the path and its siblings. */
+  static long levelsThatFit(Shape shape) {
+    return statesThatFit(shape) / 4;
   }
 }

@@ -8,7 +8,8 @@ public final class MisplacedTiles implements Heuristic {
   public int estimate(Board board, Goal goal) {
     int misplaced = 0;
     for (int cell = 0; cell < board.shape().cells(); cell++) {
-      if (goal.stepsHome(board.tileAt(cell), cell) > 0) {
+      int tile = board.tileAt(cell);
+      if (tile != Board.BLANK && tile != goal.tileAt(cell)) {
         misplaced++;
       }
     }

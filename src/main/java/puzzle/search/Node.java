@@ -23,15 +23,19 @@ public final class Node {
   /** The number of moves from the root: g. */
   private final int depth;
 
-  private Node(Board board, @Nullable Node parent, @Nullable Move move, int depth) {
+  /** The moves left, as a heuristic sees them: h. */
+  private final int estimate;
+
+  private Node(Board board, @Nullable Node parent, @Nullable Move move, int depth, int estimate) {
     this.board = board;
     this.parent = parent;
     this.move = move;
     this.depth = depth;
+    this.estimate = estimate;
   }
 
   public static Node root(Board start) {
-    return new Node(start, null, null, 0);
+    return new Node(start, null, null, 0, Observer.NO_ESTIMATE);
   }
 
   public Board board() {
@@ -42,26 +46,36 @@ public final class Node {
     return depth;
   }
 
+  /** The node's h, or {@link Observer#NO_ESTIMATE} if it was given none. */
+  public int estimate() {
+    return estimate;
+  }
+
+  public Node withEstimate(int h) {
+    return new Node(board, parent, move, depth, h);
+  }
+
   public Optional<Node> parent() {
     return Optional.ofNullable(parent);
   }
 
   public Node child(Move next) {
-    return new Node(board.after(next), this, next, depth + 1);
+    return new Node(board.after(next), this, next, depth + 1, Observer.NO_ESTIMATE);
   }
 
-  /** The moves in successor order, less the one back to the parent, which no algorithm admits. */
+  /** Whether this move would lead straight back to the parent. */
+  boolean isUndoneBy(Move next) {
+    return move == next.opposite();
+  }
+
+  /** The moves in the usual order, less the one back to the parent, which no algorithm admits. */
   public List<Move> moves() {
     return move == null ? board.moves() : board.shape().movesOnward(board.blank(), move);
   }
 
   /** The child for each of the {@link #moves}. */
   public List<Node> successors() {
-    List<Node> successors = new ArrayList<>(4);
-    for (Move next : moves()) {
-      successors.add(child(next));
-    }
-    return successors;
+    return SuccessorOrder.USUAL.expand(this);
   }
 
   /** The way from the root to this node. */

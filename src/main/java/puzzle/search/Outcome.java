@@ -4,7 +4,7 @@ package puzzle.search;
 public sealed interface Outcome {
   Counts counts();
 
-  /** A shortest path was found. */
+  /** A path was found: a shortest one, if the solver {@linkplain Solver#findsShortest says so}. */
   record Solved(Solution solution, Counts counts) implements Outcome {}
 
   /** The board is solvable, but not within {@code depth} moves. */

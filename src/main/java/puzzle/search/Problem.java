@@ -19,6 +19,10 @@ public record Problem(Board start, Board goal, int maxDepth, long maxStates) {
     this(start, goal, ANY_DEPTH, ANY_STATES);
   }
 
+  public boolean isGoal(Board board) {
+    return board.equals(goal);
+  }
+
   public Problem withMaxDepth(int depth) {
     return new Problem(start, goal, depth, maxStates);
   }

@@ -12,6 +12,7 @@ import puzzle.board.Board;
  * of plain numbers (open addressing, linear probing), which is much faster.
  */
 final class Reached {
+  private static final int NEVER = Integer.MAX_VALUE;
   private static final long EMPTY = 0;
 
   /** Odd, with no pattern in its bits, so a product's high bits depend on all of a key. */
@@ -27,31 +28,25 @@ final class Reached {
 
   private int size;
 
-  /** Records a node if its board is new, or was reached only by longer paths. Says if it did. */
-  boolean admit(Node node) {
-    if (node.depth() >= depthOf(node.board())) {
-      return false;
-    }
-    if (node.board().hasUniqueKey()) {
-      put(node.board().key(), node.depth());
-    } else {
-      largeBoards.put(node.board(), node.depth());
-    }
-    return true;
+  boolean contains(Board board) {
+    return g(board) != NEVER;
   }
 
-  /** Whether a shorter path to this node's board has been admitted. */
-  boolean isOutdated(Node node) {
-    return depthOf(node.board()) < node.depth();
-  }
-
-  /** A board that was never reached counts as infinitely deep. */
-  private int depthOf(Board board) {
+  /** The least depth at which the board was reached. One never reached is infinitely deep. */
+  int g(Board board) {
     if (!board.hasUniqueKey()) {
-      return largeBoards.getOrDefault(board, Integer.MAX_VALUE);
+      return largeBoards.getOrDefault(board, NEVER);
     }
     int slot = slotOf(board.key());
-    return keys[slot] == EMPTY ? Integer.MAX_VALUE : depths[slot];
+    return keys[slot] == EMPTY ? NEVER : depths[slot];
+  }
+
+  void put(Board board, int g) {
+    if (board.hasUniqueKey()) {
+      put(board.key(), g);
+    } else {
+      largeBoards.put(board, g);
+    }
   }
 
   private void put(long key, int depth) {

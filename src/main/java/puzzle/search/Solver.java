@@ -7,9 +7,19 @@ public interface Solver {
   /**
    * Searches a problem that is known to be solvable, and tells the tally each step.
    *
-   * @return a shortest solution, or nothing if there is none within the cutoff
+   * @return a solution, or nothing if there is none within the cutoff
    */
   Optional<Solution> search(Problem problem, Tally tally);
+
+  /** Whether every solution that it finds is a shortest one. */
+  default boolean findsShortest() {
+    return true;
+  }
+
+  /** For a search with a heuristic: whether it goes by f = g + h, and not by h alone. */
+  default boolean addsGToH() {
+    return true;
+  }
 
   /** Whether memory grows with every state enqueued, so that the heap limits the search. */
   default boolean keepsEveryState() {
@@ -33,7 +43,9 @@ public interface Solver {
           ? new Outcome.Solved(solution.get(), tally.counts())
           : new Outcome.Cutoff(problem.maxDepth(), tally.counts());
     } catch (Tally.LimitReached e) {
-      return new Outcome.GaveUp(room < problem.maxStates(), tally.counts());
+      return new Outcome.GaveUp(tally.counts().enqueued() <= problem.maxStates(), tally.counts());
+    } finally {
+      tally.searchEnded();
     }
   }
 }

@@ -1,5 +1,7 @@
 package puzzle.search;
 
+import org.jspecify.annotations.Nullable;
+
 /** Counts the steps of one search, passes them on to its observer, and enforces its limit. */
 public final class Tally {
   private static final int STATES_PER_PULSE = 1024;
@@ -9,12 +11,19 @@ public final class Tally {
 
   private long enqueued;
   private long expanded;
-  private int frontier;
+  private int waiting;
   private int largestFrontier;
+
+  /** The frontier in use, if the search has one. */
+  private @Nullable Frontier frontier;
 
   Tally(long maxStates, Observer observer) {
     this.maxStates = maxStates;
     this.observer = observer;
+  }
+
+  void follow(Frontier newFrontier) {
+    frontier = newFrontier;
   }
 
   public void iterationStarted(int limit) {
@@ -23,25 +32,52 @@ public final class Tally {
 
   /** A node went onto the frontier. */
   public void enqueued(Node node) {
-    enqueued(node, Observer.NO_ESTIMATE);
+    enqueued(node, node.estimate());
   }
 
   /** A node went onto the frontier, and a heuristic gave it this estimate. */
   public void enqueued(Node node, int estimate) {
     observer.enqueued(node, estimate);
-    frontier++;
-    countEnqueued(frontier);
+    waiting++;
+    countEnqueued(waiting);
   }
 
-  /** A node came off the frontier. */
+  /** A node came off the frontier. It is expanded next, or skipped, or is the goal. */
   public void dequeued() {
-    frontier--;
+    waiting--;
   }
 
   /** A node's successors are about to be enqueued. */
   public void expanded(Node node) {
     observer.expanded(node);
     countExpanded();
+  }
+
+  public void skipped(Node node, Skip why) {
+    observer.skipped(node, why);
+  }
+
+  public void foundGoal(Node node) {
+    observer.foundGoal(node);
+  }
+
+  /** The search stops, since no solution can have fewer moves than this. */
+  public void cutoffExceeded(int fewestMoves) {
+    observer.cutoffExceeded(fewestMoves);
+  }
+
+  /** Gives the search up, as out of memory, unless there is room. */
+  void requireRoom(boolean room) {
+    if (!room) {
+      throw new LimitReached();
+    }
+  }
+
+  /** Shows the observer what is left on the frontier. */
+  void searchEnded() {
+    while (observer.wantsNodes() && frontier != null && !frontier.isEmpty()) {
+      observer.leftWaiting(frontier.pop());
+    }
   }
 
   /** Counts a state for a search that builds no nodes and now holds this many states. */

@@ -15,12 +15,13 @@ import puzzle.search.ManhattanDistance;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
+import puzzle.search.SuccessorOrder;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
 class IdaStarTest {
   private static final long LARGE_HEAP = 1L << 30;
-  private static final IdaStar SOLVER = new IdaStar(LARGE_HEAP, true);
+  private static final IdaStar SOLVER = new IdaStar(SuccessorOrder.USUAL, LARGE_HEAP, true);
 
   @ParameterizedTest
   @CsvSource({"2,2", "2,3", "3,2", "2,4", "3,3"})
@@ -64,7 +65,10 @@ class IdaStarTest {
 
     List<Outcome.Solved> outcomes = new ArrayList<>();
     for (Solver solver :
-        List.of(SOLVER, new IdaStar(64 << 20, true), new IdaStar(16 << 20, true))) {
+        List.of(
+            SOLVER,
+            new IdaStar(SuccessorOrder.USUAL, 64 << 20, true),
+            new IdaStar(SuccessorOrder.USUAL, 16 << 20, true))) {
       outcomes.add((Outcome.Solved) solver.solve(problem));
     }
     assertThat(outcomes)

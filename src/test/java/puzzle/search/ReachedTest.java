@@ -3,7 +3,6 @@ package puzzle.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +22,20 @@ class ReachedTest {
   void agreesWithAPlainMapOfDepths(int rows, int columns) {
     Random random = new Random(1);
     Map<String, Integer> depths = new HashMap<>();
-    List<Node> admitted = new ArrayList<>();
     for (int walk = 0; walk < 2000; walk++) {
-      Node node = Node.root(Board.blankLast(Shape.of(rows, columns)));
-      while (node.depth() < 60) {
-        boolean better = node.depth() < depths.getOrDefault(node.board().toString(), 99);
-        assertThat(reached.admit(node)).isEqualTo(better);
-        if (better) {
-          depths.put(node.board().toString(), node.depth());
-          admitted.add(node);
+      Board board = Board.blankLast(Shape.of(rows, columns));
+      for (int g = 0; g < 60; g++) {
+        int known = depths.getOrDefault(board.toString(), Integer.MAX_VALUE);
+        assertThat(reached.g(board)).isEqualTo(known);
+        assertThat(reached.contains(board)).isEqualTo(depths.containsKey(board.toString()));
+        if (g < known) {
+          depths.put(board.toString(), g);
+          reached.put(board, g);
         }
-        List<Move> moves = node.board().moves();
-        node = node.child(moves.get(random.nextInt(moves.size())));
+        List<Move> moves = board.moves();
+        board = board.after(moves.get(random.nextInt(moves.size())));
       }
     }
-    assertThat(admitted)
-        .anyMatch(reached::isOutdated)
-        .allMatch(n -> reached.isOutdated(n) == depths.get(n.board().toString()) < n.depth());
   }
 
   @Test
@@ -47,8 +43,9 @@ class ReachedTest {
     Board one = board("1 3 17 2 4 5/6 7 8 9 10 11/12 13 14 15 16 *");
     Board other = board("17 2 1 3 4 5/6 7 8 9 10 11/12 13 14 15 16 *");
     assertThat(one).hasSameHashCodeAs(other).isNotEqualTo(other);
-    assertThat(reached.admit(Node.root(one))).isTrue();
-    assertThat(reached.admit(Node.root(other))).isTrue();
-    assertThat(reached.admit(Node.root(other))).isFalse();
+    reached.put(one, 1);
+    assertThat(reached.contains(other)).isFalse();
+    reached.put(other, 2);
+    assertThat(List.of(reached.g(one), reached.g(other))).containsExactly(1, 2);
   }
 }
