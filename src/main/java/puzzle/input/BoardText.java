@@ -1,5 +1,8 @@
 package puzzle.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +26,11 @@ public final class BoardText {
   /** Text from the command line, where there are no titles and no line numbers. */
   public static BoardText of(String argument) {
     List<Line> lines = new ArrayList<>();
-    for (String text : argument.replace('\r', '\n').split("\n", -1)) {
-      lines.add(Line.of(text, InputException.NO_LINE));
+    LineReader in =
+        new LineReader(
+            new ByteArrayInputStream(argument.getBytes(UTF_8)), BoardReader.MAX_MEBIBYTES);
+    for (Optional<String> raw = in.next(); raw.isPresent(); raw = in.next()) {
+      lines.add(Line.of(raw.get(), InputException.NO_LINE));
     }
     return new BoardText(lines);
   }
@@ -53,9 +59,9 @@ public final class BoardText {
 
   /** The board as the goal for boards of this shape. */
   public Board toGoal(Shape shape) {
-    if (!Shapes.fits(layout, shape)) {
+    if (!ShapeFinder.fits(layout, shape)) {
       throw new InputException(
-          "the board is " + shape + ", but the goal has " + Shapes.describe(layout));
+          "the board is " + shape + ", but the goal has " + ShapeFinder.describe(layout));
     }
     return toBoard(shape);
   }

@@ -88,8 +88,8 @@ record Layout(List<List<Token>> rows, Optional<Token> sizeLine, Optional<Token> 
     if (unpairedBracket.isPresent()) {
       throw new InputException(unpairedBracket.get().line(), "a bracket has no partner");
     }
-    Shapes.requireEvenRows(this);
+    ShapeFinder.requireEvenRows(this);
     Tiles.requireOneBlank(cells);
-    return Tiles.toBoard(cells, Shapes.of(this, size));
+    return Tiles.toBoard(cells, ShapeFinder.of(this, size));
   }
 }

@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Bytes to lines, which end in LF, CRLF or CR. The text is UTF-16 if it starts with that byte-order
  * mark, and otherwise UTF-8. A byte that is neither becomes U+FFFD, which does no harm in a title
- * or a comment. Unlike {@code BufferedReader}, this stops at a size limit even in an endless line.
+ * or a comment. Byte-order marks are dropped wherever they stand, as joined files have several.
+ * Unlike {@code BufferedReader}, this stops at a size limit even in an endless line.
  */
 public final class LineReader {
   private static final int MEBIBYTE = 1 << 20;
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
 
   private final PushbackInputStream bytes;
   private final int maxMebibytes;
@@ -127,7 +129,7 @@ public final class LineReader {
       bytesCounted += encodedSize(c);
       boolean secondHalf = afterReturn && c == '\n';
       afterReturn = c == '\r';
-      if (!secondHalf) {
+      if (!secondHalf && c != BYTE_ORDER_MARK) {
         return afterReturn ? '\n' : c;
       }
     }

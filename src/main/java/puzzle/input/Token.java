@@ -48,7 +48,7 @@ record Token(Kind kind, String text, int line) {
       case '[', '(', '{' -> Kind.OPEN;
       case ']', ')', '}' -> Kind.CLOSE;
       case ' ', '"', '\'', '‘', '’', '“', '”' -> Kind.SPACE;
-      case '\f', 0x1A, 0xFEFF -> Kind.SPACE; // form feed, Ctrl-Z, byte-order mark
+      case '\f', 0x1A -> Kind.SPACE; // form feed, Ctrl-Z
       default -> c > 0x7F && Character.isSpaceChar(c) ? Kind.SPACE : Kind.SYMBOL;
     };
   }

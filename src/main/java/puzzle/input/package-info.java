@@ -7,7 +7,7 @@
  *   <li>{@code Token} cuts lines into symbols and separators.
  *   <li>{@code Rows} groups the symbols into rows of cells.
  *   <li>{@code Cells} settles empty cells and rows without separators.
- *   <li>{@code Layout} holds the result, and has {@code Shapes} and {@code Tiles} check it.
+ *   <li>{@code Layout} holds the result, and has {@code ShapeFinder} and {@code Tiles} check it.
  * </ol>
  *
  * <p>{@link puzzle.input.BoardReader} and {@link puzzle.input.BatchReader} decide where a board's

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /** Finds a board's shape from its rows, its size line and {@code --size}, which must all agree. */
-final class Shapes {
-  private Shapes() {}
+final class ShapeFinder {
+  private ShapeFinder() {}
 
   static void requireEvenRows(Layout layout) {
     List<List<Token>> rows = layout.rows();
