@@ -70,6 +70,23 @@ public final class Board {
     return countingFrom(0, shape);
   }
 
+  /** The spiral goal: tiles in order, clockwise from the top left and inwards, then the blank. */
+  public static Board snail(Shape shape) {
+    List<Move> clockwise = List.of(Move.RIGHT, Move.DOWN, Move.LEFT, Move.UP);
+    int[] tiles = new int[shape.cells()];
+    int cell = 0;
+    int heading = 0;
+    for (int tile = 1; tile < tiles.length; tile++) {
+      tiles[cell] = tile;
+      Move ahead = clockwise.get(heading);
+      if (!shape.allows(cell, ahead) || tiles[shape.neighbor(cell, ahead)] != BLANK) {
+        heading = (heading + 1) % clockwise.size();
+      }
+      cell = shape.neighbor(cell, clockwise.get(heading));
+    }
+    return of(shape, tiles);
+  }
+
   private static Board countingFrom(int first, Shape shape) {
     int[] tiles = new int[shape.cells()];
     for (int cell = 0; cell < tiles.length; cell++) {

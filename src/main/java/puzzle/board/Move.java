@@ -18,6 +18,11 @@ public enum Move {
     this.columnStep = columnStep;
   }
 
+  /** U, D, L or R. */
+  public char letter() {
+    return name().charAt(0);
+  }
+
   /** The move that undoes this one, which is also the way the displaced tile slides. */
   public Move opposite() {
     return switch (this) {

@@ -1,20 +1,37 @@
 package puzzle.cli;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
 import puzzle.output.Words;
 import puzzle.search.Outcome;
 
-/** Notes the worst outcome of a run, then says what to try and gives the exit code. */
+/** Notes the first outcome of each bad kind, then says what to try and gives the exit code. */
 final class Advice {
+  private final boolean goalAssumed;
+  private final String wayPastCutoff;
   private int exit = Exit.SUCCESS;
 
-  /** The first search that gave up, or else the first that was cut off. */
-  private @Nullable Outcome notable;
+  private Outcome.@Nullable GaveUp gaveUp;
+  private Outcome.@Nullable Cutoff cutoff;
+  private @Nullable Board unsolvable;
 
-  Advice note(Outcome outcome) {
-    boolean firstToGiveUp = outcome instanceof Outcome.GaveUp && exit < Exit.UNFINISHED;
-    if (firstToGiveUp || (outcome instanceof Outcome.Cutoff && notable == null)) {
-      notable = outcome;
+  Advice(boolean goalAssumed, List<ConfiguredSolver> solvers) {
+    this.goalAssumed = goalAssumed;
+    boolean needsCutoff = false;
+    for (ConfiguredSolver solver : solvers) {
+      needsCutoff |= solver.needsCutoff();
+    }
+    wayPastCutoff = needsCutoff ? "a higher --max-depth" : "--max-depth none";
+  }
+
+  Advice note(Board start, Outcome outcome) {
+    if (gaveUp == null && outcome instanceof Outcome.GaveUp first) {
+      gaveUp = first;
+    } else if (cutoff == null && outcome instanceof Outcome.Cutoff first) {
+      cutoff = first;
+    } else if (unsolvable == null && outcome instanceof Outcome.Unsolvable) {
+      unsolvable = start;
     }
     exit = Math.max(exit, Exit.of(outcome));
     return this;
@@ -34,20 +51,37 @@ final class Advice {
 
   private int give(Streams streams, String subject) {
     streams.flush(); // so that the advice follows the answer, and a failed write is the only error
-    if (notable instanceof Outcome.Cutoff cutoff) {
-      streams.hint(
-          "hint: "
-              + subject
-              + " is solvable, but not within "
-              + Words.plural(cutoff.depth(), "move")
-              + "; try --max-depth none");
-    } else if (notable instanceof Outcome.GaveUp gaveUp) {
+    if (gaveUp != null) {
       streams.error(
           Words.reason(gaveUp)
               + (gaveUp.outOfMemory()
                   ? "; try idastar, a lower --max-depth, or more memory (java -Xmx...)"
                   : "; try a higher --max-states"));
+      return exit;
+    }
+    if (cutoff != null) {
+      streams.hint(
+          "hint: "
+              + subject
+              + " is solvable, but not within "
+              + Words.plural(cutoff.depth(), "move")
+              + "; try "
+              + wayPastCutoff);
+    }
+    if (unsolvable != null && goalAssumed) {
+      streams.hint(
+          "hint: "
+              + subject
+              + " cannot reach the assumed goal, "
+              + Board.blankLast(unsolvable.shape())
+              + "; name another with --goal"
+              + example(unsolvable));
     }
     return exit;
+  }
+
+  private static String example(Board start) {
+    Board snail = Board.snail(start.shape());
+    return start.canReach(snail) ? ", such as snail (" + snail + ")" : "";
   }
 }

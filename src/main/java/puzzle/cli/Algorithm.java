@@ -1,65 +1,106 @@
 package puzzle.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import puzzle.deep.IdaStar;
 import puzzle.input.InputException;
 import puzzle.search.AStar;
 import puzzle.search.BreadthFirst;
+import puzzle.search.DepthLimited;
+import puzzle.search.Greedy;
 import puzzle.search.IterativeDeepening;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.MisplacedTiles;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
+import puzzle.search.SuccessorOrder;
 
-/** The algorithms by their names on the command line. A new one is one more line here. */
+/** The algorithms by their names on the command line. A new one is one more entry here. */
 enum Algorithm {
-  BFS(new BreadthFirst()),
-  IDS(new IterativeDeepening()),
-  ASTAR1(new AStar(new MisplacedTiles())),
-  ASTAR2(new AStar(new ManhattanDistance())),
-  IDASTAR(new IdaStar(), Problem.ANY_DEPTH);
+  BFS("breadth-first search", Algorithm.COURSE_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new BreadthFirst(order);
+    }
+  },
+  IDS("iterative deepening", Algorithm.COURSE_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new IterativeDeepening(order);
+    }
+  },
+  ASTAR1("A* with the number of misplaced tiles", Algorithm.COURSE_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new AStar(new MisplacedTiles(), order);
+    }
+  },
+  ASTAR2("A* with the Manhattan distance", Algorithm.COURSE_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new AStar(new ManhattanDistance(), order);
+    }
+  },
+  DFS("depth-first search", Algorithm.COURSE_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new DepthLimited(order);
+    }
+  },
+  GREEDY("greedy best-first search", Problem.ANY_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new Greedy(new ManhattanDistance(), order);
+    }
+  },
+  IDASTAR("iterative-deepening A*", Problem.ANY_DEPTH) {
+    @Override
+    Solver solver(SuccessorOrder order) {
+      return new IdaStar(order);
+    }
+  };
 
-  /** The assignment's cutoff. */
+  /** The assignment's cutoff and algorithms. */
   static final int COURSE_DEPTH = 10;
 
-  @SuppressWarnings("ImmutableEnumChecker") // a solver keeps nothing that changes its answers
-  private final Solver solver;
+  static final String COURSE = "bfs,ids,astar1,astar2";
 
-  private final int defaultDepth;
+  final String description;
+  final int defaultDepth;
 
-  Algorithm(Solver solver) {
-    this(solver, COURSE_DEPTH);
-  }
-
-  Algorithm(Solver solver, int defaultDepth) {
-    this.solver = solver;
+  Algorithm(String description, int defaultDepth) {
+    this.description = description;
     this.defaultDepth = defaultDepth;
   }
 
+  abstract Solver solver(SuccessorOrder order);
+
   static Algorithm named(String name) {
+    return named(name, List.of());
+  }
+
+  /** The error for an unknown name also suggests from the other words that could stand there. */
+  static Algorithm named(String name, List<?> alternatives) {
     for (Algorithm algorithm : values()) {
       if (algorithm.name().equalsIgnoreCase(name)) {
         return algorithm;
       }
     }
-    throw new UsageException("unknown algorithm " + InputException.quote(name) + "; " + choices());
+    List<Object> words = new ArrayList<>(List.of(values()));
+    words.addAll(alternatives);
+    throw new UsageException(
+        "unknown algorithm "
+            + InputException.quote(name)
+            + Spelling.advice(name, words, choices()));
   }
 
   static String choices() {
-    StringJoiner names = new StringJoiner(", ", "choose one of ", ", or see --help");
+    List<String> names = new ArrayList<>();
     for (Algorithm algorithm : values()) {
       names.add(algorithm.toString());
     }
-    return names.toString();
-  }
-
-  Solver solver() {
-    return solver;
-  }
-
-  int defaultDepth() {
-    return defaultDepth;
+    return "choose one of " + String.join(", ", names) + ", or see --help";
   }
 
   @Override

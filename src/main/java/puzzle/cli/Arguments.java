@@ -1,17 +1,23 @@
 package puzzle.cli;
 
 import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.input.InputException;
 import puzzle.search.Problem;
+import puzzle.search.SuccessorOrder;
 
 /** A parsed command line. Each accessor checks its value and words its own error. */
 final class Arguments {
@@ -23,8 +29,8 @@ final class Arguments {
 
   static Arguments parse(Command command, String[] args) {
     CommandSpec spec = CommandSpec.create().name("solver");
-    for (List<Option> options : List.of(command.options(), Option.EVERYWHERE)) {
-      for (Option option : options) {
+    for (Option option : Option.values()) {
+      if (option.belongsTo(command)) {
         spec.addOption(option.spec());
       }
     }
@@ -32,19 +38,43 @@ final class Arguments {
         PositionalParamSpec.builder().index("0..*").arity("0..*").type(String[].class).build());
     // A board may start with a dash, so unknown options are told apart below.
     spec.parser().expandAtFiles(false).unmatchedOptionsArePositionalParams(true);
+    spec.parser().posixClusteredShortOptionsAllowed(hasCluster(args));
     Arguments arguments;
     try {
       arguments = new Arguments(new CommandLine(spec).parseArgs(args));
     } catch (ParameterException e) {
-      throw new UsageException(e.getMessage() + "; see --help");
+      throw e instanceof UnmatchedArgumentException unmatched
+          ? unknownOption(unmatched.getUnmatched().get(0), command)
+          : new UsageException(e.getMessage() + "; see --help");
     }
     for (String operand : arguments.operands()) {
       if (looksLikeOption(operand) && !new File(operand).exists()) {
-        throw new UsageException(
-            "unknown option " + InputException.quote(operand) + "; see --help");
+        throw unknownOption(operand, command);
       }
     }
     return arguments;
+  }
+
+  /**
+   * Whether short options are joined, as in {@code -qV}. A word like {@code -quiet} is not that.
+   */
+  private static boolean hasCluster(String[] args) {
+    for (String arg : args) {
+      if (arg.length() > 2 && arg.replace("q", "").replace("h", "").replace("V", "").equals("-")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static UsageException unknownOption(String typed, Command command) {
+    String name = typed.split("=", 2)[0];
+    List<Option> options =
+        Stream.of(Option.values()).filter(option -> option.belongsTo(command)).toList();
+    return new UsageException(
+        "unknown option "
+            + InputException.quote(name)
+            + Spelling.advice(name, options, "see --help"));
   }
 
   private static boolean looksLikeOption(String operand) {
@@ -67,13 +97,35 @@ final class Arguments {
     return parsed.matchedOptionValue(option.toString(), fallback);
   }
 
-  /** One of the choices, in any letter case. The first is the default. */
-  String choice(Option option, List<String> choices) {
+  /** One of the option's choices, in any letter case. */
+  String choice(Option option) {
+    List<String> choices = option.choices();
     String value = text(option, choices.get(0)).toLowerCase(Locale.ROOT);
     if (!choices.contains(value)) {
       throw invalid(option, "one of " + String.join(", ", choices));
     }
     return value;
+  }
+
+  List<Algorithm> algorithms() {
+    return Stream.of(text(Option.ALGORITHMS, Algorithm.COURSE).split(",", -1))
+        .map(name -> Algorithm.named(name.strip()))
+        .distinct()
+        .toList();
+  }
+
+  SuccessorOrder order() {
+    if (!has(Option.ORDER)) {
+      return SuccessorOrder.USUAL;
+    }
+    String letters = text(Option.ORDER, "").toUpperCase(Locale.ROOT);
+    List<Move> moves = new ArrayList<>(List.of(Move.values()));
+    if (letters.length() != moves.size()
+        || moves.stream().anyMatch(move -> letters.indexOf(move.letter()) < 0)) {
+      throw invalid(Option.ORDER, "the letters U, D, L and R, once each");
+    }
+    moves.sort(Comparator.comparingInt(move -> letters.indexOf(move.letter())));
+    return new SuccessorOrder(moves);
   }
 
   int maxDepth(int fallback) {

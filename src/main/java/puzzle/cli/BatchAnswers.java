@@ -1,51 +1,61 @@
 package puzzle.cli;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import puzzle.batch.Batch;
 import puzzle.board.Board;
 import puzzle.output.Format;
 import puzzle.search.Outcome;
 
-/** {@code solver ALGORITHM --batch}: one record for each board. */
-final class BatchAnswers implements Batch.Handler<BatchAnswers.Answer> {
-  /** A record, with the outcome behind it unless the board could not be read. */
-  record Answer(String text, @Nullable Outcome outcome) {}
-
-  private final Search search;
+/** {@code solver ALGORITHM --batch}: one record for each board. A result prints its record. */
+final class BatchAnswers implements Batch.Handler<Runnable> {
+  private final ConfiguredSolver solver;
   private final Format format;
   private final Streams streams;
-  private final Advice advice = new Advice();
+  private final BatchInput input;
+  private final Advice advice;
   private boolean first = true;
 
-  BatchAnswers(Search search, Format format, Streams streams) {
-    this.search = search;
+  BatchAnswers(ConfiguredSolver solver, Format format, Arguments arguments, Streams streams) {
+    this.solver = solver;
     this.format = format;
     this.streams = streams;
+    input = new BatchInput(arguments, streams);
+    advice = new Advice(!arguments.has(Option.GOAL), List.of(solver));
   }
 
-  int run(Arguments arguments, List<String> boards) {
-    Batch batch = new Batch(arguments, streams);
-    batch.run(boards, this);
-    return batch.finish(advice);
-  }
-
-  @Override
-  public Answer answer(Board start, Board goal) {
-    Outcome outcome = search.runAmongOthers(start, goal);
-    return new Answer(format.answer(search.name(), start, outcome), outcome);
+  int run(List<String> boards) {
+    input.run(boards, this);
+    return input.finish(advice);
   }
 
   @Override
-  public Answer reject(String message) {
-    return new Answer(format.error(search.name(), message), null);
-  }
-
-  @Override
-  public void accept(Answer answer) {
-    streams.print(first ? answer.text : format.separator() + answer.text);
-    first = false;
-    if (answer.outcome != null) {
-      advice.note(answer.outcome);
+  public Runnable answer(Board start, Board goal) {
+    if (format == Format.TRACE) {
+      // A trace is printed as its search goes, so that search waits for its turn.
+      return () -> printer(start, solver.trace(start, goal, streams)).run();
     }
+    return printer(start, solver.runAmongOthers(start, goal));
+  }
+
+  private Runnable printer(Board start, Outcome outcome) {
+    String text = format.answer(solver.name(), start, outcome);
+    return () -> {
+      streams.print(text);
+      advice.note(start, outcome);
+    };
+  }
+
+  @Override
+  public Runnable reject(String message) {
+    return () -> streams.print(format.error(solver.name(), message));
+  }
+
+  @Override
+  public void accept(Runnable printer) {
+    if (!first && !format.separator().isEmpty()) {
+      streams.print(format.separator());
+    }
+    first = false;
+    printer.run();
   }
 }

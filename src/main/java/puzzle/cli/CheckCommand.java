@@ -2,33 +2,16 @@ package puzzle.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import puzzle.board.Board;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
-import puzzle.input.InputException;
-import puzzle.input.LineReader;
 import puzzle.search.Problem;
 
 /** {@code solver check BOARD [ANSWER]}: judges another program's output. */
-final class CheckCommand implements Command {
-  /** Enough for a depth-first path through every 3x3 board. */
-  private static final int MAX_ANSWER_MEBIBYTES = 16;
+final class CheckCommand {
+  private CheckCommand() {}
 
-  @Override
-  public String name() {
-    return "check";
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(Option.MAX_DEPTH, Option.MAX_STATES, Option.FORMAT, Option.ANY_LENGTH);
-  }
-
-  @Override
-  public int run(Arguments arguments, Streams streams) {
+  static int run(Arguments arguments, Streams streams) {
     List<String> operands = arguments.operands();
     if (operands.isEmpty() || operands.size() > 2) {
       throw new UsageException(
@@ -38,18 +21,18 @@ final class CheckCommand implements Command {
     if (answer.equals(Sources.STANDARD_INPUT) && answer.equals(operands.get(0))) {
       throw new UsageException("the board and the answer cannot both come from standard input");
     }
-    boolean json = arguments.choice(Option.FORMAT, List.of("text", "json")).equals("json");
+    boolean json = arguments.choice(Option.VERDICT_FORMAT).equals("json");
     int maxDepth = arguments.maxDepth(Algorithm.COURSE_DEPTH);
     long maxStates = arguments.maxStates();
-    Goals goals = new Goals(arguments);
-    Board start = Sources.board(operands.subList(0, 1), arguments.size(), streams);
-    Problem problem = new Problem(start, goals.of(start.shape()), maxDepth, maxStates);
+    Puzzle puzzle = Sources.puzzle(operands.subList(0, 1), arguments, streams);
+    Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);
 
     Verdict verdict;
     try (InputStream in =
         answer.equals(Sources.STANDARD_INPUT) ? streams.in() : Sources.open(answer)) {
+      boolean anyLength = arguments.has(Option.ANY_LENGTH);
       verdict =
-          judge(new Judge(problem, arguments.has(Option.ANY_LENGTH), Search.optimal(streams)), in);
+          new Judge(problem, anyLength, ConfiguredSolver.optimal(streams)).assess(in).verdict();
     } catch (IOException e) {
       throw Sources.unreadable(e);
     } catch (Judge.Undecided e) {
@@ -63,18 +46,5 @@ final class CheckCommand implements Command {
       case FAIL -> Exit.FAILURE;
       case UNCLEAR -> Exit.UNCLEAR;
     };
-  }
-
-  private static Verdict judge(Judge judge, InputStream answer) {
-    LineReader in = new LineReader(answer, MAX_ANSWER_MEBIBYTES);
-    List<String> lines = new ArrayList<>();
-    try {
-      for (Optional<String> line = in.next(); line.isPresent(); line = in.next()) {
-        lines.add(line.get());
-      }
-    } catch (InputException e) {
-      return judge.unreadable(e.getMessage());
-    }
-    return judge.judge(lines);
   }
 }

@@ -2,87 +2,83 @@ package puzzle.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
+import puzzle.batch.Batch;
 import puzzle.board.Board;
 import puzzle.compare.Comparison;
 import puzzle.compare.Means;
 import puzzle.compare.Run;
+import puzzle.deep.IdaStar;
 import puzzle.search.Outcome;
+import puzzle.search.Problem;
+import puzzle.search.Solver;
 
 /** {@code solver compare [BOARD...]}: the algorithms side by side. */
-final class CompareCommand implements Command {
-  private static final String COURSE_ALGORITHMS = "bfs,ids,astar1,astar2";
+final class CompareCommand {
+  /** How hard to look for a shortest length that no listed algorithm gives: a second or two. */
+  private static final long STATES_FOR_LENGTH = 30_000_000;
 
-  @Override
-  public String name() {
-    return "compare";
-  }
+  private final List<ConfiguredSolver> solvers;
+  private final Solver optimal = new IdaStar();
+  private final boolean csv;
+  private final Arguments arguments;
+  private final Streams streams;
 
-  @Override
-  public List<Option> options() {
-    return List.of(
-        Option.MAX_DEPTH,
-        Option.MAX_STATES,
-        Option.FORMAT,
-        Option.BATCH,
-        Option.ALGORITHMS,
-        Option.TIME);
-  }
-
-  @Override
-  public int run(Arguments arguments, Streams streams) {
-    boolean csv = arguments.choice(Option.FORMAT, List.of("text", "csv")).equals("csv");
+  private CompareCommand(Arguments arguments, Streams streams) {
+    this.arguments = arguments;
+    this.streams = streams;
+    csv = arguments.choice(Option.TABLE_FORMAT).equals("csv");
     Progress progress = new Progress(streams);
-    List<Search> searches =
-        Stream.of(arguments.text(Option.ALGORITHMS, COURSE_ALGORITHMS).split(",", -1))
-            .map(name -> Algorithm.named(name.strip()))
-            .distinct()
-            .map(algorithm -> new Search(algorithm, arguments, progress))
+    solvers =
+        arguments.algorithms().stream()
+            .map(algorithm -> new ConfiguredSolver(algorithm, arguments, progress))
             .toList();
-    return arguments.has(Option.BATCH)
-        ? compareMany(searches, csv, arguments, streams)
-        : compareOne(searches, csv, arguments, streams);
   }
 
-  private static int compareOne(
-      List<Search> searches, boolean csv, Arguments arguments, Streams streams) {
-    Goals goals = new Goals(arguments);
-    Board start = Sources.board(arguments.operands(), arguments.size(), streams);
-    List<Run> runs = runAll(searches, start, goals.of(start.shape()));
+  static int run(Arguments arguments, Streams streams) {
+    CompareCommand command = new CompareCommand(arguments, streams);
+    return arguments.has(Option.BATCH) ? command.compareMany() : command.compareOne();
+  }
+
+  private int compareOne() {
+    Puzzle puzzle = Sources.puzzle(arguments.operands(), arguments, streams);
+    List<Run> runs = runAll(puzzle.start(), puzzle.goal());
     Comparison table = new Comparison(runs, arguments.has(Option.TIME));
     streams.print(csv ? table.toCsv() : table.toText());
-    Advice advice = new Advice();
-    runs.forEach(run -> advice.note(run.outcome()));
+    Advice advice = new Advice(puzzle.goalAssumed(), solvers);
+    runs.forEach(run -> advice.note(puzzle.start(), run.outcome()));
     return advice.give(streams);
   }
 
-  private static int compareMany(
-      List<Search> searches, boolean csv, Arguments arguments, Streams streams) {
+  private int compareMany() {
     Means means =
-        new Means(searches.stream().map(Search::name).toList(), arguments.has(Option.TIME));
-    Advice advice = new Advice();
-    Batch batch = new Batch(arguments, streams);
-    batch.run(
+        new Means(
+            solvers.stream().map(ConfiguredSolver::name).toList(),
+            arguments.has(Option.TIME),
+            !solvers.stream().allMatch(each -> each.solver().findsShortest()));
+    Advice advice = new Advice(!arguments.has(Option.GOAL), solvers);
+    BatchInput input = new BatchInput(arguments, streams);
+    input.run(
         arguments.operands(),
-        new Batch.Handler<List<Run>>() {
+        new Batch.Handler<Runnable>() {
           @Override
-          public List<Run> answer(Board start, Board goal) {
-            return runAll(searches, start, goal);
+          public Runnable answer(Board start, Board goal) {
+            List<Run> runs = runAll(start, goal);
+            OptionalInt fewestMoves = fewestMoves(runs, start, goal);
+            return () -> {
+              runs.forEach(run -> advice.note(start, run.outcome()));
+              means.add(runs, fewestMoves);
+            };
           }
 
           @Override
-          public List<Run> reject(String message) {
-            return List.of();
+          public Runnable reject(String message) {
+            return means::addUnreadable;
           }
 
           @Override
-          public void accept(List<Run> runs) {
-            runs.forEach(run -> advice.note(run.outcome()));
-            if (runs.isEmpty()) {
-              means.addUnreadable();
-            } else {
-              means.add(runs);
-            }
+          public void accept(Runnable addToMeans) {
+            addToMeans.run();
           }
         });
     streams.print(csv ? means.toCsv() : means.toText());
@@ -90,16 +86,29 @@ final class CompareCommand implements Command {
       streams.flush();
       streams.hint(means.summary()); // it would not fit the columns
     }
-    return batch.finish(advice);
+    return input.finish(advice);
   }
 
-  private static List<Run> runAll(List<Search> searches, Board start, Board goal) {
+  private List<Run> runAll(Board start, Board goal) {
     List<Run> runs = new ArrayList<>();
-    for (Search search : searches) {
+    for (ConfiguredSolver solver : solvers) {
       long started = System.nanoTime();
-      Outcome outcome = search.runAmongOthers(start, goal);
-      runs.add(new Run(search.name(), outcome, System.nanoTime() - started));
+      Outcome outcome = solver.runAmongOthers(start, goal);
+      runs.add(new Run(solver.name(), outcome, System.nanoTime() - started));
     }
     return runs;
+  }
+
+  /** From an algorithm that promises a shortest path, or else from a search of its own. */
+  private OptionalInt fewestMoves(List<Run> runs, Board start, Board goal) {
+    for (int i = 0; i < runs.size(); i++) {
+      if (solvers.get(i).solver().findsShortest() || runs.get(i).moves().isEmpty()) {
+        return runs.get(i).moves();
+      }
+    }
+    return optimal.solve(new Problem(start, goal).withMaxStates(STATES_FOR_LENGTH))
+            instanceof Outcome.Solved solved
+        ? OptionalInt.of(solved.solution().length())
+        : OptionalInt.empty();
   }
 }

@@ -3,8 +3,10 @@ package puzzle.cli;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Starts {@link Main} from {@code solver.jar}, sooner than Java would.
@@ -49,6 +51,17 @@ final class Launcher extends ClassLoader {
       return defineClass(name, bytes, 0, in.readNBytes(bytes, 0, bytes.length));
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
+    }
+  }
+
+  /** Java would go through a {@code jar:} URL, which breaks if a folder's name ends in "!". */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    ZipEntry entry = jar.getEntry(name);
+    try {
+      return entry == null ? null : jar.getInputStream(entry);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

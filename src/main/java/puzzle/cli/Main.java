@@ -40,11 +40,11 @@ public final class Main {
 
   private static int dispatch(String[] args, Streams streams) {
     Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
-    Command command = tool.isPresent() ? tool.get() : new SolveCommand();
+    Command command = tool.orElse(Command.SOLVE);
     Arguments arguments =
         Arguments.parse(command, Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length));
     if (arguments.has(Option.HELP)) {
-      streams.print(Resources.text(Main.class, command.name() + ".txt"));
+      streams.print(HelpCommand.usage(command));
     } else if (arguments.has(Option.VERSION)) {
       streams.print(Resources.text(Main.class, "version.txt"));
     } else {

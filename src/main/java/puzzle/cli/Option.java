@@ -1,57 +1,101 @@
 package puzzle.cli;
 
+import static puzzle.cli.Command.CHECK;
+import static puzzle.cli.Command.COMPARE;
+import static puzzle.cli.Command.PLAY;
+import static puzzle.cli.Command.SCRAMBLE;
+import static puzzle.cli.Command.SOLVE;
+
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Every option of every command. {@link Arguments} interprets their values. */
+/**
+ * Every option: how it is written, what it does, and which commands take it. The parser and the
+ * help are both made from these, in this order. A flag that means one thing to one command and
+ * another to the next has an entry for each meaning.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // the lists are unmodifiable
 enum Option {
-  MAX_DEPTH("N", "--max-depth"),
-  MAX_STATES("N", "--max-states"),
-  GOAL("BOARD", "--goal"),
-  SIZE("RxC", "--size"),
-  FORMAT("FORMAT", "--format"),
-  BATCH("", "--batch"),
-  ANY_LENGTH("", "--any-length"),
-  ALGORITHMS("LIST", "--algorithms"),
-  TIME("", "--time"),
-  MOVES("N", "--moves"),
-  COUNT("K", "--count"),
-  SEED("S", "--seed"),
-  UNSOLVABLE("", "--unsolvable"),
-  QUIET("", "--quiet", "-q"),
-  HELP("", "--help", "-h"),
-  VERSION("", "--version", "-V");
+  ALGORITHMS("--algorithms=LIST", "which to run (default " + Algorithm.COURSE + ")", COMPARE),
+  ANY_LENGTH("--any-length", "accept a legal path that is not the shortest", CHECK),
+  MOVES(
+      "--moves=N|A..B",
+      "the length of the optimal solution (default: any solvable board, all equally likely)",
+      SCRAMBLE),
+  START_MOVES("--moves=N|A..B", "without BOARD: how far from the goal (default 10)", PLAY),
+  COUNT("--count=K|all", "how many different boards (default 1)", SCRAMBLE),
+  SEED("--seed=S", "the same seed always gives the same boards", SCRAMBLE, PLAY),
+  UNSOLVABLE("--unsolvable", "boards that cannot reach the goal", SCRAMBLE),
+  MAX_DEPTH("--max-depth=N|none", "the cutoff (default: the algorithm's own)", SOLVE, COMPARE),
+  SET_DEPTH("--max-depth=N|none", "the cutoff that answers must obey (default 10)", CHECK),
+  GOAL(
+      "--goal=BOARD",
+      "the goal: a board, blank-first or snail (default: tiles in order, blank last)"),
+  ORDER(
+      "--order=LETTERS",
+      "the order in which the blank's moves are tried (default UDLR)",
+      SOLVE,
+      COMPARE),
+  SIZE("--size=RxC", "rows by columns, where no board shows them"),
+  ANSWER_FORMAT("--format=FORMAT", "text|count|moves|udlr|trace|json|html", SOLVE),
+  TABLE_FORMAT("--format=FORMAT", "text|csv", COMPARE),
+  VERDICT_FORMAT("--format=FORMAT", "text|json", CHECK),
+  BATCH("--batch", "many boards, from standard input or from files", SOLVE, COMPARE),
+  TIME("--time", "add milliseconds, which differ from run to run", COMPARE),
+  MAX_STATES(
+      "--max-states=N",
+      "give up on a search once more than N states are enqueued",
+      SOLVE,
+      COMPARE,
+      CHECK),
+  QUIET("-q --quiet", "no hints or progress on standard error"),
+  HELP("-h -help --help", "show this help"),
+  VERSION("-V --version", "show the version");
 
-  static final List<Option> EVERYWHERE = List.of(GOAL, SIZE, QUIET, HELP, VERSION);
+  /** The long one is last. */
+  private final List<String> names;
 
-  /** What to call the value in a message; empty for an option that takes none. */
+  /** What to call the value; empty for an option that takes none. */
   private final String label;
 
-  private final String longName;
-  private final String shortName;
+  /** For an option that takes one of a few words: those words, with bars between. */
+  private final String description;
 
-  Option(String label, String longName) {
-    this(label, longName, longName);
+  /** Empty if every command takes it. */
+  private final List<Command> commands;
+
+  Option(String usage, String description, Command... commands) {
+    String[] parts = usage.split("=", -1);
+    this.names = List.of(parts[0].split(" ", -1));
+    this.label = parts.length == 1 ? "" : parts[1];
+    this.description = description;
+    this.commands = List.of(commands);
   }
 
-  Option(String label, String longName, String shortName) {
-    this.label = label;
-    this.longName = longName;
-    this.shortName = shortName;
+  boolean belongsTo(Command command) {
+    return commands.isEmpty() || commands.contains(command);
+  }
+
+  /** The words that the option takes. The first is the default. */
+  List<String> choices() {
+    return List.of(description.split("\\|", -1));
   }
 
   OptionSpec spec() {
-    OptionSpec.Builder builder =
-        shortName.equals(longName)
-            ? OptionSpec.builder(longName)
-            : OptionSpec.builder(shortName, longName);
+    OptionSpec.Builder builder = OptionSpec.builder(names.toArray(new String[0]));
     return label.isEmpty()
         ? builder.arity("0").build()
         : builder.paramLabel(label).type(String.class).build();
   }
 
+  /** The spec with its description, which only help needs. */
+  OptionSpec describedSpec() {
+    String text = description.replaceFirst("\\|", " (default), ").replace("|", ", ");
+    return spec().toBuilder().description(text).build();
+  }
+
   @Override
   public String toString() {
-    return longName;
+    return names.get(names.size() - 1);
   }
 }

@@ -1,35 +1,23 @@
 package puzzle.cli;
 
 import java.util.List;
-import puzzle.board.Board;
-import puzzle.board.Shape;
 import puzzle.input.BoardReader;
 import puzzle.input.LineReader;
 import puzzle.play.Game;
 import puzzle.play.Screen;
 
 /** {@code solver play [BOARD]}: the game, one command a line. */
-final class PlayCommand implements Command {
+final class PlayCommand {
   private static final long MILLISECONDS_PER_STEP = 400;
 
-  @Override
-  public String name() {
-    return "play";
-  }
+  private PlayCommand() {}
 
-  @Override
-  public List<Option> options() {
-    return List.of(Option.MOVES, Option.SEED);
-  }
-
-  @Override
-  public int run(Arguments arguments, Streams streams) {
+  static int run(Arguments arguments, Streams streams) {
     LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
-    Goals goals = new Goals(arguments);
-    Board start = start(arguments, in, streams);
+    Puzzle puzzle = puzzle(arguments, in, streams);
     boolean interactive = streams.terminal().isInteractive();
     Screen screen = new StreamScreen(streams, interactive);
-    Game game = new Game(start, goals.of(start.shape()), Search.optimal(streams), screen);
+    Game game = new Game(puzzle.start(), puzzle.goal(), ConfiguredSolver.optimal(streams), screen);
 
     Game.State state = game.begin();
     while (state == Game.State.PLAYING) {
@@ -42,7 +30,7 @@ final class PlayCommand implements Command {
     return state == Game.State.SOLVED ? Exit.SUCCESS : Exit.FAILURE;
   }
 
-  private static Board start(Arguments arguments, LineReader in, Streams streams) {
+  private static Puzzle puzzle(Arguments arguments, LineReader in, Streams streams) {
     List<String> operands = arguments.operands();
     if (operands.isEmpty()) {
       return ScrambleCommand.one(arguments, streams);
@@ -50,10 +38,9 @@ final class PlayCommand implements Command {
     if (arguments.has(Option.MOVES) || arguments.has(Option.SEED)) {
       throw new UsageException("--moves and --seed make a board, so give either them or a BOARD");
     }
-    Shape size = arguments.size();
     return operands.equals(List.of(Sources.STANDARD_INPUT))
-        ? BoardReader.readFirst(in, size).toBoard(size)
-        : Sources.board(operands, size, streams);
+        ? Sources.firstPuzzle(in, arguments)
+        : Sources.puzzle(operands, arguments, streams);
   }
 
   private record StreamScreen(Streams streams, boolean interactive) implements Screen {

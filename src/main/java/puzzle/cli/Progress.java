@@ -15,21 +15,23 @@ final class Progress {
     this.streams = streams;
   }
 
-  /** An observer for one search, which starts now. */
-  Watch watch() {
-    return watch(System.nanoTime());
+  /** An observer for one search, which starts now. Its reports end with the advice. */
+  Watch watch(String advice) {
+    return watch(advice, System.nanoTime());
   }
 
-  Watch watch(long started) {
-    return new Watch(started);
+  Watch watch(String advice, long started) {
+    return new Watch(advice, started);
   }
 
   /** The progress of one search. */
   final class Watch implements Observer {
+    private final String advice;
     private final long started;
     private int limit = -1;
 
-    private Watch(long started) {
+    private Watch(String advice, long started) {
+      this.advice = advice;
       this.started = started;
     }
 
@@ -51,10 +53,11 @@ final class Progress {
         streams.hint(
             String.format(
                 Locale.ROOT,
-                "searching: %,d states in %d s%s",
+                "searching: %,d states in %d s%s%s",
                 enqueued,
                 (now - started) / SECOND,
-                limit < 0 ? "" : ", now trying " + limit + " moves"));
+                limit < 0 ? "" : ", now trying " + limit + " moves",
+                advice));
       }
     }
   }

@@ -11,22 +11,13 @@ import puzzle.output.Grid;
 import puzzle.scramble.Scrambler;
 
 /** {@code solver scramble}: makes boards. */
-final class ScrambleCommand implements Command {
+final class ScrambleCommand {
   /** Up to this count a board can take long to find, so each is shown as it comes. */
   private static final int MOST_SHOWN_AT_ONCE = 10_000;
 
-  @Override
-  public String name() {
-    return "scramble";
-  }
+  private ScrambleCommand() {}
 
-  @Override
-  public List<Option> options() {
-    return List.of(Option.MOVES, Option.COUNT, Option.SEED, Option.UNSOLVABLE);
-  }
-
-  @Override
-  public int run(Arguments arguments, Streams streams) {
+  static int run(Arguments arguments, Streams streams) {
     if (!arguments.operands().isEmpty()) {
       throw new UsageException(
           "scramble takes options only, not " + InputException.quote(arguments.operands().get(0)));
@@ -47,19 +38,19 @@ final class ScrambleCommand implements Command {
   }
 
   /** One board as {@code scramble --moves} would make it, at the assignment's cutoff by default. */
-  static Board one(Arguments arguments, Streams streams) {
+  static Puzzle one(Arguments arguments, Streams streams) {
     List<Board> boards = new ArrayList<>();
     atDistances(scrambler(arguments, streams), arguments, 1, boards::add);
-    return boards.get(0);
+    return new GoalOption(arguments).puzzle(boards.get(0));
   }
 
   private static Scrambler scrambler(Arguments arguments, Streams streams) {
     String seed = arguments.text(Option.SEED, Long.toString(new Random().nextLong()));
     return new Scrambler(
-        new Goals(arguments).withoutBoard(arguments.size()),
+        new GoalOption(arguments).withoutBoard(arguments.size()),
         arguments.number(
             Option.SEED, seed, Long.MIN_VALUE, Long.MAX_VALUE, "a whole number of 64 bits"),
-        Search.optimal(streams));
+        ConfiguredSolver.optimal(streams));
   }
 
   private static void atDistances(

@@ -8,21 +8,10 @@ import puzzle.page.Page;
 import puzzle.search.Outcome;
 
 /** {@code solver ALGORITHM [BOARD...]}: the assignment's own command. */
-final class SolveCommand implements Command {
-  private static final List<String> FORMATS = List.of("text", "count", "moves", "json", "html");
+final class SolveCommand {
+  private SolveCommand() {}
 
-  @Override
-  public String name() {
-    return "solve";
-  }
-
-  @Override
-  public List<Option> options() {
-    return List.of(Option.MAX_DEPTH, Option.MAX_STATES, Option.FORMAT, Option.BATCH);
-  }
-
-  @Override
-  public int run(Arguments arguments, Streams streams) {
+  static int run(Arguments arguments, Streams streams) {
     List<String> operands = arguments.operands();
     if (operands.isEmpty()) {
       throw new UsageException("no algorithm; " + Algorithm.choices());
@@ -30,33 +19,35 @@ final class SolveCommand implements Command {
     if (Command.named(operands.get(0)).isPresent()) {
       throw new UsageException("put the command " + operands.get(0) + " before its options");
     }
-    Progress progress = new Progress(streams);
-    Search search = new Search(Algorithm.named(operands.get(0)), arguments, progress);
+    Algorithm algorithm = Algorithm.named(operands.get(0), Command.TOOLS);
+    ConfiguredSolver solver = new ConfiguredSolver(algorithm, arguments, new Progress(streams));
     List<String> boards = operands.subList(1, operands.size());
-    String format = arguments.choice(Option.FORMAT, FORMATS);
+    String format = arguments.choice(Option.ANSWER_FORMAT);
 
     if (arguments.has(Option.BATCH)) {
       if (format.equals("html")) {
         throw new UsageException("--format html shows one board, so it cannot go with --batch");
       }
-      return new BatchAnswers(search, named(format), streams).run(arguments, boards);
+      return new BatchAnswers(solver, named(format), arguments, streams).run(boards);
     }
 
-    Goals goals = new Goals(arguments);
-    Board start = Sources.board(boards, arguments.size(), streams);
-    Board goal = goals.of(start.shape());
-    Outcome outcome = search.run(start, goal);
+    Puzzle puzzle = Sources.puzzle(boards, arguments, streams);
+    Board start = puzzle.start();
+    Outcome outcome =
+        format.equals("trace")
+            ? solver.trace(start, puzzle.goal(), streams)
+            : solver.run(start, puzzle.goal());
     streams.print(
         format.equals("html")
             ? Page.render(
-                search.name(),
-                start,
-                goal,
+                solver.name(),
+                algorithm.description,
+                solver.solver(),
+                solver.problem(start, puzzle.goal()),
                 outcome,
-                recorder -> search.run(start, goal, recorder),
-                progress.watch())
-            : named(format).answer(search.name(), start, outcome));
-    return new Advice().note(outcome).give(streams);
+                solver.watch())
+            : named(format).answer(solver.name(), start, outcome));
+    return new Advice(puzzle.goalAssumed(), List.of(solver)).note(start, outcome).give(streams);
   }
 
   private static Format named(String format) {

@@ -20,8 +20,20 @@ final class Sources {
 
   private Sources() {}
 
-  /** The one board that these arguments give. */
-  static Board board(List<String> operands, @Nullable Shape size, Streams streams) {
+  /** The one start that these operands give, and its goal. */
+  static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
+    GoalOption goal = new GoalOption(arguments);
+    return goal.puzzle(board(operands, arguments.size(), streams));
+  }
+
+  /** The puzzle at the head of an input that goes on with something else. */
+  static Puzzle firstPuzzle(LineReader in, Arguments arguments) {
+    GoalOption goal = new GoalOption(arguments);
+    Shape size = arguments.size();
+    return goal.puzzle(BoardReader.readFirst(in, size).toBoard(size));
+  }
+
+  private static Board board(List<String> operands, @Nullable Shape size, Streams streams) {
     if (operands.size() > 1) {
       requireNoFiles(operands);
       return BoardText.of(String.join(" ", operands)).toBoard(size);

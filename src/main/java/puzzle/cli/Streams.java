@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import picocli.CommandLine.Help.Ansi;
 import puzzle.input.InputException;
 
 /** The program's three streams. Results go to standard output, all else to standard error. */
@@ -20,8 +21,7 @@ final class Streams {
     boolean isInteractive();
 
     default boolean allowsColor() {
-      String noColor = System.getenv("NO_COLOR");
-      return (noColor == null || noColor.isEmpty()) && !"dumb".equals(System.getenv("TERM"));
+      return true;
     }
   }
 
@@ -107,6 +107,12 @@ final class Streams {
       } catch (ReflectiveOperationException e) {
         return true;
       }
+    }
+
+    /** picocli knows {@code NO_COLOR}, and which Windows consoles would print the codes raw. */
+    @Override
+    public boolean allowsColor() {
+      return Ansi.AUTO.enabled() && !"dumb".equals(System.getenv("TERM"));
     }
   }
 }

@@ -1,8 +1,6 @@
 package puzzle.cli;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 
 /** Standard output could not be written. */
 final class WriteFailure extends RuntimeException {
@@ -19,24 +17,12 @@ final class WriteFailure extends RuntimeException {
     return "cannot write the output (" + reason + "); free some space or send it elsewhere";
   }
 
-  /** Whether the reader went away, as {@code head} does when it has enough. */
-  boolean isClosedPipe() {
-    return reason.contains("pipe") || reason.equals(closedPipeMessage());
-  }
-
   /**
-   * Java passes on only the system's message, in the user's language, so provoke one to compare.
+   * Whether the reader went away, as {@code head} does when it has enough. Java passes on only the
+   * system's message, so in a language that does not say "pipe" the failure is reported as any
+   * other.
    */
-  private static String closedPipeMessage() {
-    try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-      return "";
-    } catch (IOException e) {
-      return String.valueOf(e.getMessage());
-    }
+  boolean isClosedPipe() {
+    return reason.contains("pipe");
   }
 }

@@ -11,7 +11,7 @@ public final class Comparison {
 
   public Comparison(List<Run> runs, boolean withTime) {
     this.runs = List.copyOf(runs);
-    this.measures = Measure.shown(withTime);
+    this.measures = Measure.shown(withTime, false);
   }
 
   public String toText() {

@@ -1,6 +1,7 @@
 package puzzle.compare;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -9,8 +10,8 @@ import puzzle.output.Words;
 import puzzle.search.Outcome;
 
 /**
- * Means over many boards, by solution length. A board counts only if every algorithm solved it, so
- * that all columns describe the same boards. Memory does not grow with their number.
+ * Means over many boards, by their fewest moves. A board counts only if every algorithm solved it,
+ * so that all columns describe the same boards. Memory does not grow with their number.
  */
 public final class Means {
   private final List<String> algorithms;
@@ -20,20 +21,35 @@ public final class Means {
   /** How many boards were left out, by reason. */
   private final SortedMap<String, Long> leftOut = new TreeMap<>();
 
+  /** Means for algorithms that all find shortest paths. */
   public Means(List<String> algorithms, boolean withTime) {
-    this.algorithms = List.copyOf(algorithms);
-    this.measures = Measure.shown(withTime);
+    this(algorithms, withTime, false);
   }
 
-  /** Adds one board's runs, in the order of the algorithms. */
+  /** Means that show the moves found too, if some algorithm may find more than the fewest. */
+  public Means(List<String> algorithms, boolean withTime, boolean withMoves) {
+    this.algorithms = List.copyOf(algorithms);
+    this.measures = Measure.shown(withTime, withMoves);
+  }
+
+  /** Adds one board's runs, in the order of the algorithms. One must have found a shortest path. */
   public void add(List<Run> runs) {
+    add(runs, runs.stream().flatMapToInt(run -> run.moves().stream()).min());
+  }
+
+  /** Adds one board's runs, with the length of its shortest solution if that is known. */
+  public void add(List<Run> runs, OptionalInt fewestMoves) {
     for (Run run : runs) {
       if (run.moves().isEmpty()) {
         leftOut.merge(reason(run.outcome()), 1L, Long::sum);
         return;
       }
     }
-    byLength.computeIfAbsent(runs.get(0).moves().orElseThrow(), length -> new Sums()).add(runs);
+    if (fewestMoves.isPresent()) {
+      byLength.computeIfAbsent(fewestMoves.getAsInt(), length -> new Sums()).add(runs);
+    } else {
+      leftOut.merge("too hard to find the fewest moves", 1L, Long::sum);
+    }
   }
 
   public void addUnreadable() {

@@ -11,7 +11,8 @@ enum Measure {
   EXPANDED("expanded", "expanded", 0),
   LARGEST_FRONTIER("largest frontier", "largest_frontier", 0),
   BRANCHING_FACTOR("branching factor", "branching_factor", 2),
-  MILLISECONDS("milliseconds", "milliseconds", 3);
+  MILLISECONDS("milliseconds", "milliseconds", 3),
+  MOVES_FOUND("moves found", "moves_found", 0);
 
   final String heading;
   final String csvHeading;
@@ -24,8 +25,11 @@ enum Measure {
   }
 
   /** Time is left out unless asked for, since it makes the output differ from run to run. */
-  static List<Measure> shown(boolean withTime) {
-    return Stream.of(values()).filter(measure -> withTime || measure != MILLISECONDS).toList();
+  static List<Measure> shown(boolean withTime, boolean withMoves) {
+    return Stream.of(values())
+        .filter(measure -> withTime || measure != MILLISECONDS)
+        .filter(measure -> withMoves || measure != MOVES_FOUND)
+        .toList();
   }
 
   double of(Run run) {
@@ -36,6 +40,7 @@ enum Measure {
       case LARGEST_FRONTIER -> counts.largestFrontier();
       case BRANCHING_FACTOR -> run.branchingFactor();
       case MILLISECONDS -> run.nanos() / 1e6;
+      case MOVES_FOUND -> run.moves().orElseThrow();
     };
   }
 

@@ -6,7 +6,7 @@ import puzzle.search.Outcome;
 /** One algorithm's search of one board, and the time it took. */
 public record Run(String algorithm, Outcome outcome, long nanos) {
   /** The solution's length, if there is one. */
-  OptionalInt moves() {
+  public OptionalInt moves() {
     return outcome instanceof Outcome.Solved solved
         ? OptionalInt.of(solved.solution().length())
         : OptionalInt.empty();

@@ -2,6 +2,7 @@ package puzzle.output;
 
 import java.util.List;
 import puzzle.board.Board;
+import puzzle.board.Move;
 import puzzle.search.Outcome;
 
 /** The ways to print the answer for one board. Each gives one <i>record</i> of whole lines. */
@@ -9,7 +10,11 @@ public enum Format {
   TEXT,
   COUNT,
   MOVES,
-  JSON;
+  JSON,
+  UDLR,
+
+  /** Only the closing lines of a trace. Its events are printed while the search runs. */
+  TRACE;
 
   /** The record for a board that was searched. */
   public String answer(String algorithm, Board start, Outcome outcome) {
@@ -18,6 +23,8 @@ public enum Format {
       case COUNT -> Words.count(outcome) + "\n";
       case MOVES -> moves(outcome) + "\n";
       case JSON -> json(algorithm, start, outcome) + "\n";
+      case UDLR -> udlr(outcome) + "\n";
+      case TRACE -> closingLines(outcome);
     };
   }
 
@@ -32,24 +39,40 @@ public enum Format {
 
   /** What stands between two records. */
   public String separator() {
-    return this == TEXT ? "---\n" : "";
+    return this == TEXT || this == TRACE ? "---\n" : "";
   }
 
   private static String text(Outcome outcome) {
+    StringBuilder text = new StringBuilder();
+    if (outcome instanceof Outcome.Solved solved) {
+      List<Board> path = solved.solution().path();
+      int moves = solved.solution().length();
+      for (int step = 0; step <= moves; step++) {
+        String label =
+            (step == 0 ? " (Initial input state)" : "") + (step == moves ? " (Goal state)" : "");
+        text.append(Grid.of(path.get(step), label)).append('\n');
+      }
+    }
+    return text.append(closingLines(outcome)).toString();
+  }
+
+  private static String closingLines(Outcome outcome) {
     if (!(outcome instanceof Outcome.Solved solved)) {
       return Words.failure(outcome) + "\n";
     }
-    List<Board> path = solved.solution().path();
-    int moves = solved.solution().length();
-    StringBuilder text = new StringBuilder();
-    for (int step = 0; step <= moves; step++) {
-      String label =
-          (step == 0 ? " (Initial input state)" : "") + (step == moves ? " (Goal state)" : "");
-      text.append(Grid.of(path.get(step), label)).append('\n');
+    return ("Number of moves = " + solved.solution().length() + "\n")
+        + ("Number of states enqueued = " + outcome.counts().enqueued() + "\n");
+  }
+
+  private static String udlr(Outcome outcome) {
+    if (!(outcome instanceof Outcome.Solved solved)) {
+      return Words.failure(outcome);
     }
-    text.append("Number of moves = ").append(moves).append('\n');
-    text.append("Number of states enqueued = ").append(outcome.counts().enqueued()).append('\n');
-    return text.toString();
+    StringBuilder letters = new StringBuilder();
+    for (Move move : solved.solution().moves()) {
+      letters.append(move.letter());
+    }
+    return letters.toString();
   }
 
   private static String moves(Outcome outcome) {

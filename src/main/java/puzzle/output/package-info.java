@@ -1,4 +1,4 @@
-/** Outcomes as text: pure functions whose lines end in {@code \n} on every platform. */
+/** Outcomes and searches as text, whose lines end in {@code \n} on every platform. */
 @NullMarked
 package puzzle.output;
 

@@ -29,10 +29,10 @@ public final class Game {
   private static final String HELP =
       """
         5, or 5 6 3   slide these tiles, one after another
-        hint          name the best next move
+        hint          name a good next move: the best, if that can be found
         undo          take back the last move
         rewind        take back all moves, one by one
-        solve         play a shortest solution from here
+        solve         play such moves to the end
         help          show this list
         quit          give up
       """;
@@ -100,9 +100,10 @@ public final class Game {
     String optimal =
         coach
             .wayFrom(start)
-            .map(way -> "optimal: " + way.size())
+            .filter(Coach.Way::shortest)
+            .map(way -> "optimal: " + way.moves().size())
             .orElse("the optimal number is too hard to find");
-    screen.show("Solved in " + history.size() + " moves (" + optimal + ").\n");
+    screen.show("Solved in " + Words.plural(history.size(), "move") + " (" + optimal + ").\n");
     return State.SOLVED;
   }
 
@@ -159,19 +160,29 @@ public final class Game {
             .map(
                 way ->
                     "Hint: slide "
-                        + Words.slide(board, way.get(0))
+                        + Words.slide(board, way.moves().get(0))
                         + " ("
-                        + Words.plural(way.size(), "move")
-                        + " to go).\n")
+                        + toGo(way)
+                        + ").\n")
             .orElse(TOO_HARD));
   }
 
+  private static String toGo(Coach.Way way) {
+    return Words.plural(way.moves().size(), "move")
+        + " to go"
+        + (way.shortest() ? "" : "; probably not the shortest way");
+  }
+
   private void solve() {
-    Optional<List<Move>> way = coach.wayFrom(board);
+    Optional<Coach.Way> way = coach.wayFrom(board);
     if (way.isEmpty()) {
       screen.show(TOO_HARD);
+      return;
     }
-    for (Move move : way.orElse(List.of())) {
+    if (!way.get().shortest()) {
+      screen.show(toGo(way.get()) + ".\n");
+    }
+    for (Move move : way.get().moves()) {
       screen.pause();
       screen.show("Slide " + Words.slide(board, move) + ".\n");
       make(move);

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.feed;
 import static puzzle.cli.Result.run;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareCommandTest {
   /** With one move, 1 + b is the enqueued count. */
@@ -64,6 +67,16 @@ class CompareCommandTest {
 
   @Test
   void refusesAnUnknownAlgorithm() {
-    run("compare", "123405", "--algorithms=bfs,dfs").assertRefused("'dfs'");
+    run("compare", "123405", "--algorithms=bfs,ucs").assertRefused("'ucs'");
+  }
+
+  /** dfs takes 9 moves for this board, where 5 would do. */
+  @ParameterizedTest
+  @ValueSource(strings = {"dfs", "dfs,bfs", "bfs,dfs"})
+  void aBatchIsGroupedByTheFewestMoves(String algorithms) {
+    String line = "compare --batch --goal=781602543 --format=csv --algorithms=" + algorithms;
+    List<String> rows = feed("671820543", line.split(" ")).lines();
+    assertThat(rows.get(0)).endsWith(",moves_found");
+    assertThat(rows).anyMatch(row -> row.startsWith("5,1,dfs,528.0,") && row.endsWith(",9.0"));
   }
 }

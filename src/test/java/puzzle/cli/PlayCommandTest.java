@@ -89,12 +89,16 @@ class PlayCommandTest {
   }
 
   @Test
-  void playGoesOnWhenABoardIsTooHard() {
-    Board hard = Boards.walk(Board.blankLast(Shape.of(6, 6)), 2000, new Random(1));
-    String input = "hint\nsolve\n" + hard.tileMovedBy(hard.moves().get(0));
-    assertThat(feed(input, "play", hard.toString()).out())
-        .containsSubsequence("too hard", "too hard")
-        .endsWith("Moves: 1\n");
+  void aHardBoardGetsHintsThatAreMarkedAsNotTheShortest() {
+    Board hard = Boards.walk(Board.blankLast(Shape.of(5, 5)), 2000, new Random(1));
+    assertThat(feed("hint\nsolve\n", "play", hard.toString()).out())
+        .containsSubsequence("Hint: slide", "not the shortest", "not the shortest", "Slide ")
+        .endsWith("(the optimal number is too hard to find).\n");
+  }
+
+  @Test
+  void oneMoveIsSingular() {
+    assertThat(feed("5", "play", "123405").out()).endsWith("Solved in 1 move (optimal: 1).\n");
   }
 
   @ParameterizedTest

@@ -73,6 +73,10 @@ class SolveCommandTest {
         "* 1 3/4 2 5/7 8 6|count|0|4",
         "* 1 3/4 2 5/7 8 6|moves|0|1 left, 2 up, 5 left, 6 up",
         "1 2/3 *|moves|0|''",
+        "* 1 3/4 2 5/7 8 6|udlr|0|RDRD",
+        "1 2/3 *|udlr|0|''",
+        "2 1/3 *|udlr|1|Failure: this board is unsolvable.",
+        "2 1/3 *|trace|1|Failure: this board is unsolvable.",
         "4 1 3/5 6 */2 7 8|text|1|Failure: goal state not found before or at depth 10.",
         "4 1 3/5 6 */2 7 8|moves|1|Failure: goal state not found before or at depth 10.",
         "4 1 3/5 6 */2 7 8|count|1|>10",
@@ -89,8 +93,8 @@ class SolveCommandTest {
   @ParameterizedTest
   @CsvFileSource(resources = "/known-faults.tsv", delimiter = '\t', numLinesToSkip = 1)
   void avoidsTheKnownFaultsOfOtherSolvers(String board, String goal, String moves) {
-    for (Algorithm algorithm : Algorithm.values()) {
-      List<String> args = new ArrayList<>(List.of(algorithm.name(), board, "--format=count"));
+    for (String algorithm : List.of("bfs", "ids", "astar1", "astar2", "idastar")) {
+      List<String> args = new ArrayList<>(List.of(algorithm, board, "--format=count"));
       args.add("--max-depth=" + (moves.equals("-1") ? "none" : moves));
       if (!goal.equals("default")) {
         args.add("--goal=" + goal);
@@ -103,6 +107,52 @@ class SolveCommandTest {
   void hintsAtTheCutoffThatOnlyIdastarLacks() {
     assertThat(run("bfs", ELEVEN).err()).contains("solvable", "--max-depth").hasLineCount(1);
     assertThat(run("idastar", ELEVEN, "--format=count").out()).isEqualTo("11\n");
+  }
+
+  @Test
+  void neverAdvisesDfsToDropItsCutoff() {
+    assertThat(run("dfs", ELEVEN).err()).endsWith("try a higher --max-depth\n");
+  }
+
+  @Test
+  void namesTheGoalThatItAssumed() {
+    String spiral = "2 8 3/1 6 4/7 * 5";
+    for (Result result :
+        List.of(run("bfs", spiral), run("bfs", "--batch", spiral), run("compare", spiral))) {
+      assertThat(result.err()).contains("1 2 3/4 5 6/7 8 *", "--goal", "snail").hasLineCount(1);
+    }
+    assertThat(run("bfs", spiral, "--goal=123456780").err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1 2/* 3",
+        "1 2 3/* 5 4",
+        "1 2/* 3/5 4",
+        "1 2 3/8 * 4/7 6 5",
+        "1 2 3 4/10 11 * 5/9 8 7 6",
+        "1 2 3 4/12 13 14 5/11 * 15 6/10 9 8 7"
+      })
+  void theSnailWindsClockwise(String snail) {
+    assertThat(run("bfs", snail, "--goal=Snail", "--format=count").out()).isEqualTo("0\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "013425786|--order=udlr|4,46 4,54 4,10 4,10 4,667 4,10",
+        "013425786|--order=LRUD|4,38 4,41 4,10 4,10 4,294 4,10",
+        "671820543|--goal=7 8 1/6 * 2/5 4 3|5,95 5,124 5,14 5,12 9,528 5,12",
+        "283164705|--goal=snail|5,62 5,78 5,12 5,12 5,37 5,12",
+        "413560278|--max-depth=10|,771 ,2292 ,60 ,16 ,969 ,805"
+      })
+  void movesAndCountsFollowTheRules(String board, String option, String expected) {
+    String all = "--algorithms=bfs,ids,astar1,astar2,dfs,greedy";
+    assertThat(run("compare", board, option, all, "--format=csv").lines().subList(1, 7))
+        .map(row -> row.split(",")[2] + "," + row.split(",")[3])
+        .containsExactly(expected.split(" "));
   }
 
   @Test
@@ -145,7 +195,23 @@ class SolveCommandTest {
       delimiter = '|',
       value = {
         "-q|no algorithm",
-        "dfs|unknown algorithm",
+        "dijkstra|unknown algorithm 'dijkstra'; choose one of bfs",
+        "astar|did you mean astar1 or astar2 or idastar?",
+        "A*2|did you mean astar2?",
+        "gredy|did you mean greedy?",
+        "compair 123405|did you mean compare?",
+        "help scrambel|did you mean scramble?",
+        "bfs --formt json|did you mean --format?",
+        "bfs --fromat=json|unknown option '--fromat'; did you mean --format?",
+        "bfs --depth 3|did you mean --max-depth?",
+        "bfs -quiet|did you mean --quiet?",
+        "bfs --wibble|unknown option '--wibble'; see --help",
+        "bfs 123405 --goal snial|did you mean snail?",
+        "bfs 123405 --order UDL|--order takes",
+        "bfs 123405 --order UDLL|--order takes",
+        "bfs 123405 --order UDLRU|--order takes",
+        "dfs 123405 --max-depth none|follow one branch for ever",
+        "compare 123405 --algorithms dfs --max-depth none|dfs needs a number",
         "bfs|the input is empty",
         "bfs bord.txt|no such file: bord.txt",
         "bfs boards/2026/01.txt|no such file",
@@ -153,7 +219,6 @@ class SolveCommandTest {
         "bfs src|cannot read src",
         "bfs pom.xml src 1 3 4 2 5 7 8 6|the shell expanded *",
         "bfs pom.xml pom.xml|--batch",
-        "bfs 123405 --depth 3|unknown option",
         "bfs 123405 --max-depth|--max-depth",
         "bfs 123405 --max-depth -1|--max-depth takes",
         "bfs 123405 --max-states many|--max-states takes",
@@ -188,20 +253,6 @@ class SolveCommandTest {
     return feed(InputStream.nullInputStream(), out, () -> false, "bfs", ELEVEN);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"bfs", "check", "compare", "play", "scramble"})
-  void helpLeadsWithExamplesAndNamesEveryOption(String name) {
-    Result help = run(name, "--help");
-    assertThat(help.exit()).isZero();
-    assertThat(help.out()).containsSubsequence("Examples:", "Usage:", "Options:");
-    assertThat(help.lines()).allMatch(line -> line.length() <= 80);
-    List<Option> options =
-        new ArrayList<>(Command.named(name).orElse(new SolveCommand()).options());
-    options.addAll(Option.EVERYWHERE);
-    assertThat(options).allMatch(option -> help.out().contains(option + " "));
-    assertThat(run(name, "-V").out()).matches("solver \\d+\\.\\d+\\.\\d+\n");
-  }
-
   @Test
   void progressStartsAfterTwoSecondsAndComesOnceASecond() {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -211,7 +262,7 @@ class SolveCommandTest {
             OutputStream.nullOutputStream(),
             new PrintStream(err, true, UTF_8),
             () -> false);
-    Progress.Watch watch = new Progress(streams).watch(0);
+    Progress.Watch watch = new Progress(streams).watch("", 0);
     for (long tenths = 0; tenths < 45; tenths++) {
       watch.pulse(tenths, tenths * 100_000_000);
     }

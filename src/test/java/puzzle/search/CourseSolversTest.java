@@ -1,19 +1,23 @@
 package puzzle.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static puzzle.testing.Boards.board;
 
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.deep.IdaStar;
 import puzzle.output.Words;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Orders;
 
 class CourseSolversTest {
   private static final List<Solver> SOLVERS =
@@ -113,6 +117,72 @@ class CourseSolversTest {
             new Counts(7, 3, 4), new Counts(5, 1, 3), new Counts(4, 1, 3), new Counts(4, 1, 3));
   }
 
+  @Test
+  void everyOrderFindsShortestPaths() {
+    Distances table = Distances.of(3, 3);
+    assertThat(Orders.all()).hasSize(24);
+    for (SuccessorOrder order : Orders.all()) {
+      for (Solver solver :
+          List.of(
+              new BreadthFirst(order),
+              new IterativeDeepening(order),
+              new AStar(new MisplacedTiles(), order),
+              new AStar(new ManhattanDistance(), order),
+              new IdaStar(order))) {
+        assertThat(solver.findsShortest()).isTrue();
+        assertThat(table.between(0, 10))
+            .allMatch(board -> Words.count(solve(solver, board, 10)).equals("" + table.to(board)));
+      }
+    }
+  }
+
+  static List<Arguments> otherSolvers() {
+    return List.of(
+        arguments(new DepthLimited(SuccessorOrder.USUAL), 6154, 321_792),
+        arguments(new Greedy(new ManhattanDistance(), SuccessorOrder.USUAL), 6028, 20_283));
+  }
+
+  @ParameterizedTest
+  @MethodSource("otherSolvers")
+  void dfsAndGreedyFindSomePathWithinTheCutoff(Solver solver, int moves, long enqueued) {
+    Distances table = Distances.of(3, 3);
+    int allMoves = 0;
+    long allEnqueued = 0;
+    for (Board board : table.between(0, 10)) {
+      Outcome.Solved solved = (Outcome.Solved) solve(solver, board, 10);
+      assertLegal(solved.solution().path(), board, table.goal());
+      assertThat(solved.solution().length()).isLessThanOrEqualTo(10);
+      allMoves += solved.solution().length();
+      allEnqueued += solved.counts().enqueued();
+    }
+    assertThat(allMoves).isEqualTo(moves);
+    assertThat(allEnqueued).isEqualTo(enqueued);
+    assertThat(solver.findsShortest()).isFalse();
+    assertThat(table.between(11, 11))
+        .allMatch(board -> solve(solver, board, 10) instanceof Outcome.Cutoff);
+  }
+
+  @Test
+  void dfsGoesDeeperThanTheCallStackWould() {
+    Board start = board("8 6 7/2 5 4/3 * 1");
+    Outcome outcome = solve(new DepthLimited(SuccessorOrder.USUAL), start, 200_000);
+    List<Board> path = ((Outcome.Solved) outcome).solution().path();
+    assertThat(path.size()).isBetween(199_000, 200_001);
+    assertThat(path.get(path.size() - 1)).isEqualTo(Distances.of(3, 3).goal());
+  }
+
+  @Test
+  void greedySolvesRandom5x5Boards() {
+    Random random = new Random(5);
+    Board goal = Board.blankLast(Shape.of(5, 5));
+    for (int round = 0; round < 5; round++) {
+      Board start = Boards.walk(goal, 5000, random);
+      Outcome outcome =
+          new Greedy(new ManhattanDistance(), SuccessorOrder.USUAL).solve(new Problem(start, goal));
+      assertLegal(((Outcome.Solved) outcome).solution().path(), start, goal);
+    }
+  }
+
   private static Outcome solve(Solver solver, Board start, int cutoff) {
     return solver.solve(new Problem(start, Board.blankLast(start.shape())).withMaxDepth(cutoff));
   }
@@ -124,7 +194,12 @@ class CourseSolversTest {
       return;
     }
     List<Board> path = ((Outcome.Solved) outcome).solution().path();
-    assertThat(path).hasSize(table.to(start) + 1).startsWith(start).endsWith(table.goal());
+    assertThat(path).hasSize(table.to(start) + 1);
+    assertLegal(path, start, table.goal());
+  }
+
+  private static void assertLegal(List<Board> path, Board start, Board goal) {
+    assertThat(path).startsWith(start).endsWith(goal);
     for (int step = 1; step < path.size(); step++) {
       assertThat(Boards.neighbors(path.get(step - 1))).contains(path.get(step));
     }

@@ -1,4 +1,4 @@
-package puzzle.cli;
+package puzzle.batch;
 
 import java.util.concurrent.Semaphore;
 import puzzle.board.Shape;
@@ -9,7 +9,7 @@ import puzzle.search.Observer;
  * Lets searches run side by side although each may fill most of the heap. The small ones share an
  * eighth of it. One that outgrows its part waits until no other large search is running.
  */
-final class HeapShare implements Observer, AutoCloseable {
+public final class HeapShare implements Observer, AutoCloseable {
   private static final Semaphore LARGE_SEARCH = new Semaphore(1);
   private static final int PARTS = 8 * Runtime.getRuntime().availableProcessors();
 
@@ -17,7 +17,7 @@ final class HeapShare implements Observer, AutoCloseable {
   private final Observer progress;
   private boolean large;
 
-  HeapShare(Shape shape, Observer progress) {
+  public HeapShare(Shape shape, Observer progress) {
     this.part = Heap.statesThatFit(shape) / PARTS;
     this.progress = progress;
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import puzzle.batch.Batch;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.input.BatchReader;
@@ -11,41 +12,28 @@ import puzzle.input.BoardText;
 import puzzle.input.InputException;
 import puzzle.output.Words;
 
-/** {@code --batch}: reads boards from every source, and answers them on all cores, in order. */
-final class Batch {
-  /** What a command does with a batch. The first two are called on any thread. */
-  interface Handler<T> {
-    T answer(Board start, Board goal);
-
-    T reject(String message);
-
-    /** Takes the results in input order. */
-    void accept(T result);
-  }
-
-  /** The weight of an error's record, in cells. */
-  private static final int ERROR_WEIGHT = 16;
-
+/** {@code --batch}: reads the boards of every source into a {@link Batch}. */
+final class BatchInput {
   private final Streams streams;
   private final @Nullable Shape size;
-  private final Goals goals;
+  private final GoalOption goal;
 
   private long boards;
   private long rejected;
   private String firstError = "";
 
-  Batch(Arguments arguments, Streams streams) {
+  BatchInput(Arguments arguments, Streams streams) {
     this.streams = streams;
     this.size = arguments.size();
-    this.goals = new Goals(arguments);
+    this.goal = new GoalOption(arguments);
   }
 
-  <T> void run(List<String> operands, Handler<T> handler) {
-    try (InOrder<T> jobs = new InOrder<>(handler::accept, streams::flush)) {
+  <T> void run(List<String> operands, Batch.Handler<T> handler) {
+    try (Batch<T> batch = new Batch<>(handler, streams::flush)) {
       for (String operand : operands.isEmpty() ? List.of(Sources.STANDARD_INPUT) : operands) {
-        new Source<>(operand, handler, jobs).read();
+        new Source(operand, batch).read();
       }
-      jobs.drain();
+      batch.drain();
     }
     if (boards + rejected == 0) {
       throw new InputException("no board: the input is empty");
@@ -63,15 +51,13 @@ final class Batch {
   }
 
   /** One argument's boards. */
-  private final class Source<T> implements BatchReader.Sink {
+  private final class Source implements BatchReader.Sink {
     private final String operand;
-    private final Handler<T> handler;
-    private final InOrder<T> jobs;
+    private final Batch<?> batch;
 
-    Source(String operand, Handler<T> handler, InOrder<T> jobs) {
+    Source(String operand, Batch<?> batch) {
       this.operand = operand;
-      this.handler = handler;
-      this.jobs = jobs;
+      this.batch = batch;
     }
 
     void read() {
@@ -97,9 +83,8 @@ final class Batch {
     @Override
     public void board(Board start, int line) {
       try {
-        Board goal = goals.of(start.shape());
+        batch.add(start, goal.of(start.shape()));
         boards++;
-        jobs.submit(() -> handler.answer(start, goal), start.shape().cells());
       } catch (InputException e) {
         error(e.orAt(line));
       }
@@ -114,12 +99,12 @@ final class Batch {
       String message = error.getMessage();
       firstError = rejected == 0 ? message : firstError;
       rejected++;
-      jobs.submit(() -> handler.reject(message), ERROR_WEIGHT);
+      batch.reject(message);
     }
 
     @Override
     public void waiting() {
-      jobs.drain();
+      batch.drain();
       streams.flush();
     }
   }

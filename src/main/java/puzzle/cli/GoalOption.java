@@ -1,6 +1,8 @@
 package puzzle.cli;
 
+import java.io.File;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
@@ -9,26 +11,32 @@ import puzzle.input.BoardText;
 import puzzle.input.InputException;
 
 /** The {@code --goal} option: the goal for a board of any shape. */
-final class Goals {
+final class GoalOption {
   private static final String BLANK_FIRST = "blank-first";
+  private static final String SNAIL = "snail";
 
+  private final boolean given;
   private final boolean blankFirst;
+  private final boolean snail;
 
-  /** The goal as it was written, or null for one of the two that exist in every shape. */
+  /** The goal as it was written, or null for one of those that exist in every shape. */
   private final @Nullable BoardText written;
 
   private final Map<Shape, Board> byShape = new HashMap<>();
 
-  Goals(Arguments arguments) {
+  GoalOption(Arguments arguments) {
     String value = arguments.text(Option.GOAL, "");
+    given = arguments.has(Option.GOAL);
     blankFirst = value.equalsIgnoreCase(BLANK_FIRST);
-    written = arguments.has(Option.GOAL) && !blankFirst ? read(value) : null;
+    snail = value.equalsIgnoreCase(SNAIL) && !new File(value).isFile();
+    written = given && !blankFirst && !snail ? read(value) : null;
   }
 
   private static BoardText read(String value) {
     if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(
-          "--goal takes a board, a file or blank-first; no such file: " + value);
+          "--goal takes a board, a file, blank-first or snail"
+              + Spelling.advice(value, List.of(BLANK_FIRST, SNAIL), "no such file: " + value));
     }
     try {
       BoardText text = Sources.text(value, null);
@@ -39,11 +47,17 @@ final class Goals {
     }
   }
 
+  Puzzle puzzle(Board start) {
+    return new Puzzle(start, of(start.shape()), !given);
+  }
+
   Board of(Shape shape) {
     Board goal = byShape.get(shape);
     if (goal == null) {
       if (written != null) {
         goal = written.toGoal(shape);
+      } else if (snail) {
+        goal = Board.snail(shape);
       } else {
         goal = blankFirst ? Board.blankFirst(shape) : Board.blankLast(shape);
       }

@@ -1,4 +1,4 @@
-package puzzle.cli;
+package puzzle.batch;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,19 +12,16 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Runs jobs on all cores and delivers their results in the order of submission, on the submitting
- * thread. Only a bounded amount of work is under way at any time.
+ * Runs jobs on several threads and delivers their results in the order of submission, on the
+ * submitting thread. Only a bounded amount of work is under way at any time.
  *
  * <p>Handing a job to another thread costs more than a quick job does, so jobs travel in parcels,
  * which grow while they come back fast and shrink when they do not.
  */
 final class InOrder<T> implements AutoCloseable {
-  private static final int THREADS = Runtime.getRuntime().availableProcessors();
-
   /** In cells of boards, which a result's size roughly follows. */
   private static final int MOST_WEIGHT_UNDER_WAY = 1 << 15;
 
-  private static final int MOST_WEIGHT_OF_A_PARCEL = MOST_WEIGHT_UNDER_WAY / THREADS / 4;
   private static final long NANOS_PER_PARCEL = 4_000_000;
 
   private record Results<T>(List<T> values, long nanos) {}
@@ -34,7 +31,8 @@ final class InOrder<T> implements AutoCloseable {
   private final Consumer<T> deliver;
   private final Runnable beforeWaiting;
   private final Queue<Parcel<T>> underWay = new ArrayDeque<>();
-  private final ExecutorService workers = Executors.newFixedThreadPool(THREADS, InOrder::daemon);
+  private final ExecutorService workers;
+  private final int mostWeightOfAParcel;
 
   private List<Supplier<T>> unsent = new ArrayList<>();
   private int unsentWeight;
@@ -42,7 +40,9 @@ final class InOrder<T> implements AutoCloseable {
   private int jobsPerParcel = 1;
 
   /** {@code beforeWaiting} runs whenever the next result is not there yet. */
-  InOrder(Consumer<T> deliver, Runnable beforeWaiting) {
+  InOrder(int threads, Consumer<T> deliver, Runnable beforeWaiting) {
+    workers = Executors.newFixedThreadPool(threads, InOrder::daemon);
+    mostWeightOfAParcel = MOST_WEIGHT_UNDER_WAY / threads / 4;
     this.deliver = deliver;
     this.beforeWaiting = beforeWaiting;
   }
@@ -57,7 +57,7 @@ final class InOrder<T> implements AutoCloseable {
   void submit(Supplier<T> job, int weight) {
     unsent.add(job);
     unsentWeight += weight;
-    if (unsent.size() >= jobsPerParcel || unsentWeight >= MOST_WEIGHT_OF_A_PARCEL) {
+    if (unsent.size() >= jobsPerParcel || unsentWeight >= mostWeightOfAParcel) {
       send();
       while (!underWay.isEmpty()
           && (weightUnderWay > MOST_WEIGHT_UNDER_WAY || underWay.element().results.isDone())) {

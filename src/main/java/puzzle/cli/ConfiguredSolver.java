@@ -1,0 +1,80 @@
+package puzzle.cli;
+
+import java.util.function.Function;
+import puzzle.batch.HeapShare;
+import puzzle.board.Board;
+import puzzle.deep.IdaStar;
+import puzzle.output.Trace;
+import puzzle.search.Observer;
+import puzzle.search.Outcome;
+import puzzle.search.Problem;
+import puzzle.search.Solver;
+
+/** An algorithm as the command line set it up, ready for any number of boards and threads. */
+final class ConfiguredSolver {
+  private final Algorithm algorithm;
+  private final Solver solver;
+  private final int maxDepth;
+  private final long maxStates;
+  private final Progress progress;
+
+  ConfiguredSolver(Algorithm algorithm, Arguments arguments, Progress progress) {
+    this.algorithm = algorithm;
+    this.solver = algorithm.solver(arguments.order());
+    this.maxDepth = arguments.maxDepth(algorithm.defaultDepth);
+    this.maxStates = arguments.maxStates();
+    this.progress = progress;
+    if (needsCutoff() && maxDepth == Problem.ANY_DEPTH) {
+      throw new UsageException(
+          "dfs needs a number for --max-depth: with none, it would follow one branch for ever");
+    }
+  }
+
+  /** The strongest search, with progress reports, for commands that need an optimal length. */
+  static Function<Problem, Outcome> optimal(Streams streams) {
+    Progress progress = new Progress(streams);
+    Solver solver = IdaStar.forPaths();
+    return problem -> solver.solve(problem, progress.watch(""));
+  }
+
+  boolean needsCutoff() {
+    return algorithm == Algorithm.DFS;
+  }
+
+  String name() {
+    return algorithm.toString();
+  }
+
+  Solver solver() {
+    return solver;
+  }
+
+  Problem problem(Board start, Board goal) {
+    return new Problem(start, goal, maxDepth, maxStates);
+  }
+
+  /** An observer that reports the progress of a search that starts now. */
+  Observer watch() {
+    return progress.watch(
+        algorithm == Algorithm.IDASTAR ? "; greedy finds a longer path much sooner" : "");
+  }
+
+  Outcome run(Board start, Board goal) {
+    return solver.solve(problem(start, goal), watch());
+  }
+
+  /** Like {@link #run}, when other threads may be searching too. */
+  Outcome runAmongOthers(Board start, Board goal) {
+    if (!solver.keepsEveryState()) {
+      return run(start, goal);
+    }
+    try (HeapShare share = new HeapShare(start.shape(), watch())) {
+      return solver.solve(problem(start, goal), share);
+    }
+  }
+
+  /** Like {@link #run}, and prints each step of the search as it happens. */
+  Outcome trace(Board start, Board goal, Streams streams) {
+    return solver.solve(problem(start, goal), new Trace(solver, streams::print, watch()));
+  }
+}
