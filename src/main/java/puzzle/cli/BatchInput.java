@@ -2,6 +2,7 @@ package puzzle.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.batch.Batch;
@@ -21,6 +22,7 @@ final class BatchInput {
   private long boards;
   private long rejected;
   private String firstError = "";
+  private boolean sawGoal;
 
   BatchInput(Arguments arguments, Streams streams) {
     this.streams = streams;
@@ -29,14 +31,23 @@ final class BatchInput {
   }
 
   <T> void run(List<String> operands, Batch.Handler<T> handler) {
+    List<String> withoutBoards = new ArrayList<>();
     try (Batch<T> batch = new Batch<>(handler, streams::flush)) {
       for (String operand : operands.isEmpty() ? List.of(Sources.STANDARD_INPUT) : operands) {
-        new Source(operand, batch).read();
+        long before = boards + rejected;
+        Source source = new Source(operand, batch);
+        source.read();
+        if (boards + rejected == before) {
+          withoutBoards.add(InputException.printable(source.name()));
+        }
       }
       batch.drain();
     }
     if (boards + rejected == 0) {
-      throw new InputException("no board: the input is empty");
+      throw new InputException("no board in " + String.join(" or ", withoutBoards));
+    }
+    for (String name : withoutBoards) {
+      streams.hint("hint: " + name + " holds no board");
     }
   }
 
@@ -73,10 +84,36 @@ final class BatchInput {
         }
       } else {
         try {
-          board(BoardText.of(operand).toBoard(size), 0);
+          BoardText.of(operand).boards().forEach(this::read);
         } catch (InputException e) {
           error(e);
         }
+      }
+    }
+
+    private void read(BoardText text) {
+      if (text.isGoal()) {
+        labelledAsGoal(0);
+      }
+      try {
+        board(text.toBoard(size), 0);
+      } catch (InputException e) {
+        error(e);
+      }
+    }
+
+    String name() {
+      return operand.equals(Sources.STANDARD_INPUT) ? "standard input" : operand;
+    }
+
+    @Override
+    public void labelledAsGoal(int line) {
+      if (!sawGoal) {
+        sawGoal = true;
+        InputException remark =
+            new InputException(
+                "a board is labelled as a goal, but in a batch every board is a puzzle; use --goal");
+        streams.hint("hint: " + remark.orAt(line).in(name()).getMessage());
       }
     }
 
@@ -92,7 +129,7 @@ final class BatchInput {
 
     @Override
     public void error(InputException error) {
-      reject(error.in(operand.equals(Sources.STANDARD_INPUT) ? "standard input" : operand));
+      reject(error.in(name()));
     }
 
     private void reject(InputException error) {

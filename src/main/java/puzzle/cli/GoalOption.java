@@ -51,6 +51,28 @@ final class GoalOption {
     return new Puzzle(start, of(start.shape()), !given);
   }
 
+  /** The start in this text. A goal beside it acts as the option, and must agree with it. */
+  Puzzle puzzle(BoardText text, @Nullable Shape size) {
+    List<BoardText> boards = text.boards();
+    if (boards.size() == 1) {
+      return puzzle(text.toBoard(size));
+    }
+    int goalIndex = boards.get(0).isGoal() ? 0 : 1;
+    Board start = boards.get(1 - goalIndex).toBoard(size);
+    BoardText goalText = boards.get(goalIndex);
+    try {
+      goalText.validate();
+    } catch (InputException e) {
+      throw e.in("the goal");
+    }
+    Board goal = goalText.toGoal(start.shape());
+    if (given && !goal.equals(of(start.shape()))) {
+      throw new InputException(
+          "the input's goal is " + goal + ", but --goal says " + of(start.shape()));
+    }
+    return new Puzzle(start, goal, false);
+  }
+
   Board of(Shape shape) {
     Board goal = byShape.get(shape);
     if (goal == null) {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.input.BoardReader;
 import puzzle.input.BoardText;
@@ -23,35 +22,32 @@ final class Sources {
   /** The one start that these operands give, and its goal. */
   static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
     GoalOption goal = new GoalOption(arguments);
-    return goal.puzzle(board(operands, arguments.size(), streams));
-  }
-
-  /** The puzzle at the head of an input that goes on with something else. */
-  static Puzzle firstPuzzle(LineReader in, Arguments arguments) {
-    GoalOption goal = new GoalOption(arguments);
     Shape size = arguments.size();
-    return goal.puzzle(BoardReader.readFirst(in, size).toBoard(size));
-  }
-
-  private static Board board(List<String> operands, @Nullable Shape size, Streams streams) {
     if (operands.size() > 1) {
       requireNoFiles(operands);
-      return BoardText.of(String.join(" ", operands)).toBoard(size);
+      return goal.puzzle(BoardText.of(String.join(" ", operands)), size);
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
       if (!in.isPending() && streams.terminal().isInteractive()) {
         streams.hint("Type the board row by row, with * for the blank:");
       }
-      return BoardReader.read(in, size).toBoard(size);
+      return goal.puzzle(BoardReader.read(in, size), size);
     }
     String operand = operands.get(0);
     BoardText text = text(operand, size);
     try {
-      return text.toBoard(size);
+      return goal.puzzle(text, size);
     } catch (InputException e) {
       throw isFile(operand) ? e.in(operand) : e;
     }
+  }
+
+  /** The puzzle at the head of an input that goes on with something else. */
+  static Puzzle firstPuzzle(LineReader in, Arguments arguments) {
+    GoalOption goal = new GoalOption(arguments);
+    Shape size = arguments.size();
+    return goal.puzzle(BoardReader.readFirst(in, size), size);
   }
 
   /** The text in the file of that name if there is one, or else the argument itself. */
@@ -61,7 +57,7 @@ final class Sources {
     }
     InputStream file = open(operand);
     try (file) {
-      return BoardReader.read(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
+      return BoardReader.readAll(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
     } catch (InputException e) {
       throw e.in(operand);
     } catch (IOException e) {

@@ -1,7 +1,6 @@
 package puzzle.input;
 
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +9,6 @@ import puzzle.board.Shape;
 
 /** Cuts a stream into boards and hands each on as soon as its text is complete. */
 public final class BatchReader {
-  /** A line with this many cells is a whole board: 2x3 is the smallest that people write flat. */
-  private static final int CELLS_OF_A_FLAT_BOARD = 6;
-
   /** Takes what a batch holds, in input order. */
   public interface Sink {
     void board(Board board, int line);
@@ -21,6 +17,9 @@ public final class BatchReader {
 
     /** The reader is about to wait for input: the time to answer what was asked so far. */
     void waiting();
+
+    /** The board that comes next, from this line, is labelled as a goal. */
+    default void labelledAsGoal(int line) {}
   }
 
   private final LineReader in;
@@ -28,14 +27,18 @@ public final class BatchReader {
   private final Sink sink;
   private final PlainLine plainLine = new PlainLine();
 
-  /** The lines of the grid that is being gathered. */
-  private final List<Line> grid = new ArrayList<>();
+  /** The grid that is being gathered. */
+  private Draft grid = new Draft();
 
   /** Why that grid is no board, if one of its lines could not be read. */
   private @Nullable InputException gridError;
 
-  /** Whether nothing has been handed on yet, so that a title may still come. */
+  /** The first line, while it may be a title and the next has not come to tell. */
+  private @Nullable Line possibleTitle;
+
+  private boolean isTitleSetOff;
   private boolean atStart = true;
+  private Line last = Line.NONE;
 
   private BatchReader(LineReader in, @Nullable Shape size, Sink sink) {
     this.in = in;
@@ -51,20 +54,21 @@ public final class BatchReader {
 
   private void readAll() {
     while (true) {
-      if (grid.isEmpty()) {
+      if (grid.lines().isEmpty()) {
         in.resetLimit();
       }
       try {
         Optional<String> raw = in.next();
         if (raw.isEmpty()) {
+          settleTitle(null);
           endGrid();
           return;
         }
         accept(raw.get());
       } catch (InputException e) {
-        // One huge line is passed over. A binary file, a failed read or an endless grid ends it
-        // all.
-        boolean hugeLine = in.isOverLimit() && grid.size() < BoardReader.MOST_LINES_KEPT;
+        // One huge line is passed over. A binary file, a failed read or an endless grid ends all.
+        boolean hugeLine = in.isOverLimit() && !grid.isEndless();
+        settleTitle(Line.NONE);
         if (hugeLine) {
           endGrid();
         }
@@ -78,105 +82,114 @@ public final class BatchReader {
   }
 
   private void accept(String raw) {
-    Optional<Board> plain = grid.isEmpty() && size == null ? plainLine.read(raw) : Optional.empty();
+    boolean isFree = size == null && grid.lines().isEmpty() && possibleTitle == null;
+    Optional<Board> plain = isFree && last.label() == null ? plainLine.read(raw) : Optional.empty();
     if (plain.isPresent()) {
       atStart = false;
       sink.board(plain.get(), in.number());
-    } else {
-      acceptAnyForm(raw);
+      return;
     }
-  }
-
-  private void acceptAnyForm(String raw) {
-    Line line;
+    List<Line> lines;
     try {
-      line = Line.of(raw, in.number());
+      lines = Line.read(raw, in.number(), last);
     } catch (InputException e) {
+      settleTitle(Line.NONE);
       gridError = e;
-      if (grid.isEmpty()) {
+      if (grid.lines().isEmpty()) {
         endGrid();
       }
       return;
     }
-    if (line.isEmpty()) {
-      endGrid();
-    } else if (line.hasContent()) {
+    for (Line line : lines) {
       accept(line);
+      last = line.hasContent() ? Line.NONE : line;
     }
   }
 
   private void accept(Line line) {
-    Layout layout = Layout.of(List.of(line));
-    boolean mayBeTitle = atStart && grid.isEmpty() && line.couldBeTitle();
-    if (mayBeTitle && !new BoardText(List.of(line)).isValid(size)) {
-      grid.add(line);
-    } else if (!isWholeBoard(layout) || suitsSizeLine(layout)) {
-      addToGrid(line);
-    } else {
+    if (line.isEmpty()) {
+      isTitleSetOff = true;
       endGrid();
-      handOn(layout, line.number());
+    } else if (line.hasContent()) {
+      settleTitle(line);
+      if (atStart && line.couldBeTitle() && !isSurelyABoard(line)) {
+        possibleTitle = line;
+        isTitleSetOff = false;
+      } else {
+        place(line);
+      }
+      atStart = false;
     }
   }
 
-  private boolean isWholeBoard(Layout line) {
-    if (line.rows().size() > 1) {
-      return true;
-    }
-    int cells = line.cells().size();
-    if (size != null && cells == size.cells()) {
-      return true;
-    }
-    return cells >= CELLS_OF_A_FLAT_BOARD && (size == null || cells != size.columns());
+  /** A script that holds the batch open waits for this line's answer before it writes another. */
+  private boolean isSurelyABoard(Line first) {
+    BoardText text = new BoardText(List.of(first));
+    return text.isValid(size)
+        || (Title.holdsABoard(first) && Title.isBoard(first, Line.NONE, false));
   }
 
-  /** Whether the grid so far starts with a lone N, and this line holds N cells or all N * N. */
-  private boolean suitsSizeLine(Layout line) {
-    List<Line> lines = gridLines();
-    if (lines.isEmpty()) {
-      return false;
+  /** Drops the first line if the line below shows it to be a title. Alone, it is none. */
+  private void settleTitle(@Nullable Line below) {
+    Line first = possibleTitle;
+    possibleTitle = null;
+    if (first == null) {
+      return;
     }
-    List<String> first = lines.get(0).symbols();
-    int side = first.size() == 1 ? Symbols.value(first.get(0)) : 0;
-    int cells = line.cells().size();
-    return Shape.isSupported(side, side)
-        && (cells == side || (lines.size() == 1 && cells == side * side));
-  }
-
-  private void addToGrid(Line line) {
-    if (grid.size() < BoardReader.MOST_LINES_KEPT) {
-      grid.add(line);
-      if (Layout.of(gridLines()).fills(size)) {
+    boolean stays =
+        below == null
+            || (!below.hasContent() && Title.holdsABoard(first))
+            || (!isTitleSetOff && Title.isRow(first, below))
+            || Title.isBoard(first, below, Layout.of(below).isOneLineBoard(size));
+    if (stays) {
+      place(first);
+      if (isTitleSetOff) {
         endGrid();
       }
     }
   }
 
-  private List<Line> gridLines() {
-    if (!atStart) {
-      return grid;
+  private void place(Line line) {
+    Layout alone = Layout.of(line);
+    boolean isBoard = alone.isOneLineBoard(size) && !grid.awaits(line, alone);
+    if (isBoard || grid.endsBefore(line)) {
+      endGrid();
     }
-    return grid.size() == 1 && grid.get(0).couldBeTitle() ? List.of() : Line.withoutTitle(grid);
+    grid.add(line);
+    if (isBoard || grid.isFull(size, true)) {
+      endGrid();
+    }
   }
 
   private void endGrid() {
-    List<Line> lines = gridLines();
     if (gridError != null) {
       sink.error(gridError);
-    } else if (!lines.isEmpty()) {
-      handOn(Layout.of(lines), lines.get(0).number());
+    } else if (!isAtMostABrace(grid.lines())) {
+      handOn(grid);
     }
-    atStart &= grid.isEmpty();
     gridError = null;
-    grid.clear();
+    grid = new Draft();
   }
 
-  private void handOn(Layout layout, int line) {
-    atStart = false;
+  /** A JSON object's braces often have lines of their own, beside its boards. */
+  private static boolean isAtMostABrace(List<Line> lines) {
+    if (lines.size() != 1) {
+      return lines.isEmpty();
+    }
+    Layout layout = Layout.of(lines);
+    return layout.rows().isEmpty() && layout.unpairedBracket().filter(Token::isBrace).isPresent();
+  }
+
+  private void handOn(Draft draft) {
+    int line = draft.lines().get(0).number();
+    if (draft.isGoal()) {
+      sink.labelledAsGoal(line);
+    }
     Board board;
     try {
-      board = layout.toBoard(size);
+      board = Layout.of(draft.lines()).toBoard(size);
     } catch (InputException e) {
-      sink.error(e.orAt(line));
+      sink.error(Diagnosis.inBatch(e, draft.lines(), size).orAt(line));
       return;
     }
     sink.board(board, line);

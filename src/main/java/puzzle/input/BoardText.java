@@ -3,58 +3,66 @@ package puzzle.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 
-/** The text of one board, read but not yet checked. A flat one can still take several shapes. */
+/**
+ * The text of one board, or of a start and its goal, read but not yet checked. A flat board can
+ * still take several shapes.
+ */
 public final class BoardText {
-  /** The most lines of a board that {@link #secondBoard} tries: a size line and 16 rows. */
-  private static final int MOST_LINES = Shape.MAX_SIDE + 1;
-
   private final List<Line> lines;
   private final Layout layout;
 
+  /** Whether the input held nothing at all, not even a comment. */
+  private final boolean isBlank;
+
   BoardText(List<Line> lines) {
+    this(lines, false);
+  }
+
+  BoardText(List<Line> lines, boolean isBlank) {
     this.lines = lines;
     this.layout = Layout.of(lines);
+    this.isBlank = isBlank;
   }
 
   /** Text from the command line, where there are no titles and no line numbers. */
   public static BoardText of(String argument) {
-    List<Line> lines = new ArrayList<>();
-    LineReader in =
+    return BoardReader.readArgument(
         new LineReader(
-            new ByteArrayInputStream(argument.getBytes(UTF_8)), BoardReader.MAX_MEBIBYTES);
-    for (Optional<String> raw = in.next(); raw.isPresent(); raw = in.next()) {
-      lines.add(Line.of(raw.get(), InputException.NO_LINE));
-    }
-    return new BoardText(lines);
+            new ByteArrayInputStream(argument.getBytes(UTF_8)), BoardReader.MAX_MEBIBYTES));
   }
 
-  /** The board, which must have the given size if there is one. */
+  /**
+   * The boards in the text's order: two if exactly one of two is labelled as the goal, else one.
+   */
+  public List<BoardText> boards() {
+    for (Line line : lines) {
+      if (line.isGoal()) {
+        return isValidInSomeShape() ? List.of(this) : TwoBoards.split(lines);
+      }
+    }
+    return List.of(this);
+  }
+
+  /** The one board that the text must be, which must have the given size if there is one. */
   public Board toBoard(@Nullable Shape size) {
+    if (isBlank) {
+      throw new InputException("no board: the input is empty");
+    }
     try {
       return layout.toBoard(size);
     } catch (InputException e) {
-      throw secondBoard(size).orElse(e);
+      throw Diagnosis.alone(e, lines, size);
     }
   }
 
   /** Checks all that can be checked before the shape is known. */
   public void validate() {
-    int cells = layout.cells().size();
-    for (int rows = Shape.MIN_SIDE; layout.isFlat() && rows <= Shape.MAX_SIDE; rows++) {
-      boolean divides = cells % rows == 0 && Shape.isSupported(rows, cells / rows);
-      if (divides && layout.sizeLine().isEmpty()) {
-        toBoard(Shape.of(rows, cells / rows));
-        return;
-      }
-    }
-    toBoard(null);
+    toBoard(someShape());
   }
 
   /** The board as the goal for boards of this shape. */
@@ -66,8 +74,13 @@ public final class BoardText {
     return toBoard(shape);
   }
 
-  Layout layout() {
-    return layout;
+  /** Whether the text begins with a board that is labelled as the goal. */
+  public boolean isGoal() {
+    Draft first = new Draft();
+    for (Line line : lines) {
+      first.add(line);
+    }
+    return first.isGoal();
   }
 
   boolean isValid(@Nullable Shape size) {
@@ -79,21 +92,13 @@ public final class BoardText {
     }
   }
 
-  /** The better message for text that is no board because it starts with two. */
-  private Optional<InputException> secondBoard(@Nullable Shape size) {
-    for (int split = 1; split < lines.size() && split <= MOST_LINES; split++) {
-      if (!new BoardText(lines.subList(0, split)).isValid(size)) {
-        continue;
-      }
-      for (int end = split + 1; end <= lines.size() && end <= split + MOST_LINES; end++) {
-        if (new BoardText(lines.subList(split, end)).isValid(size)) {
-          return Optional.of(
-              new InputException(
-                  lines.get(split).number(),
-                  "a second board starts here; use --batch for several, or --goal for a goal"));
-        }
-      }
-    }
-    return Optional.empty();
+  boolean isValidInSomeShape() {
+    return isValid(someShape());
+  }
+
+  /** A shape for a flat board, or null where the text has or needs none. */
+  private @Nullable Shape someShape() {
+    boolean isOpen = layout.isFlat() && layout.sizeLine().isEmpty();
+    return isOpen ? ShapeFinder.anyWith(layout.cells().size()) : null;
   }
 }

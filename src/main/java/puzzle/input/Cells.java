@@ -69,16 +69,30 @@ final class Cells {
     return index;
   }
 
+  /**
+   * Whether each row is a tile as it stands, though {@code 01} or {@code 2.} could be two cells.
+   */
+  static boolean areOneTileEach(List<List<Token>> rows) {
+    for (List<Token> row : rows) {
+      int tile = row.size() == 1 ? row.get(0).value() : Symbols.UNKNOWN;
+      if (tile == Symbols.UNKNOWN || tile >= rows.size()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Splits rows such as {@code *13} into cells, if every row is one of those. */
   private static List<List<Token>> unpacked(List<List<Token>> rows) {
     int characters = 0;
+
     for (List<Token> row : rows) {
       if (row.size() != 1 || !Symbols.isPacked(row.get(0).text())) {
         return rows;
       }
       characters += row.get(0).text().length();
     }
-    if (characters > MOST_PACKED) {
+    if (characters > MOST_PACKED || areOneTileEach(rows)) {
       return rows;
     }
     List<List<Token>> unpacked = new ArrayList<>();

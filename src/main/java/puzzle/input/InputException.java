@@ -33,6 +33,11 @@ public final class InputException extends RuntimeException {
     return new InputException(printable(source) + (line == NO_LINE ? ": " : ", ") + getMessage());
   }
 
+  /** The same fault, with advice after it. */
+  InputException adding(String advice) {
+    return new InputException(line, problem + "; " + advice);
+  }
+
   @Override
   public String getMessage() {
     return line == NO_LINE ? problem : "line " + line + ": " + problem;

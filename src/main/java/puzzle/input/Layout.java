@@ -12,42 +12,40 @@ import puzzle.board.Shape;
  * before they ask for the board.
  *
  * @param rows the cells, as they were written
- * @param sizeLine the lone N that stood before them
+ * @param sizeLine the line that stood before them
  * @param unpairedBracket a bracket that has no partner yet
  */
-record Layout(List<List<Token>> rows, Optional<Token> sizeLine, Optional<Token> unpairedBracket) {
+record Layout(
+    List<List<Token>> rows, Optional<SizeLine> sizeLine, Optional<Token> unpairedBracket) {
+  /** A line with this many cells is a whole board: 2x3 is the smallest that people write flat. */
+  static final int CELLS_OF_A_FLAT_BOARD = 6;
+
+  static Layout of(Line line) {
+    return of(List.of(line));
+  }
+
   static Layout of(List<Line> lines) {
     List<Token> tokens = new ArrayList<>();
+    boolean isWrapped = false;
     for (Line line : lines) {
       tokens.addAll(line.tokens());
+      Label label = line.label();
+      isWrapped |= label != null && label.isWrapped();
     }
     List<List<Token>> rows = Rows.of(tokens);
-    Optional<Token> unpaired = Rows.unpairedBracket(tokens);
+    Optional<Token> unpaired = Rows.unpairedBracket(tokens, isWrapped);
     List<List<Token>> settled = Cells.settle(rows);
-    Optional<Token> number = rows.size() > 1 ? loneNumber(rows.get(0)) : Optional.empty();
     // "12" over "30" has been split into two cells by now, and is a row.
-    if (number.isPresent() && loneNumber(settled.get(0)).isPresent()) {
+    int numbers =
+        rows.size() > 1 && !Cells.areOneTileEach(settled) ? Token.symbols(rows.get(0)).size() : 0;
+    if (numbers > 0 && numbers <= 2 && numbers == Token.symbols(settled.get(0)).size()) {
       List<List<Token>> rest = Cells.settle(rows.subList(1, rows.size()));
-      // "3," is a size line from a spreadsheet, unless the board needs its empty cell as the blank.
-      if (rest.get(0).size() > 1 && (rows.get(0).size() == 1 || Cells.hasBlank(rest, true))) {
-        return new Layout(rest, number, unpaired);
+      Optional<SizeLine> sizeLine = SizeLine.of(settled.get(0), rest);
+      if (sizeLine.isPresent()) {
+        return new Layout(rest, sizeLine, unpaired);
       }
     }
     return new Layout(settled, Optional.empty(), unpaired);
-  }
-
-  /** The row's only symbol, if that is a number short enough to be a size. */
-  private static Optional<Token> loneNumber(List<Token> row) {
-    Token found = null;
-    for (Token cell : row) {
-      if (!cell.isEmptyCell()) {
-        if (found != null || !Symbols.isNumber(cell.text()) || cell.text().length() > 2) {
-          return Optional.empty();
-        }
-        found = cell;
-      }
-    }
-    return Optional.ofNullable(found);
   }
 
   List<Token> cells() {
@@ -56,6 +54,17 @@ record Layout(List<List<Token>> rows, Optional<Token> sizeLine, Optional<Token> 
       cells.addAll(row);
     }
     return cells;
+  }
+
+  /** How many cells were meant: {@code easy,4137z6580} has nine, though it reads as two. */
+  int width() {
+    List<Token> cells = cells();
+    int width = cells.size();
+    int longest = 0;
+    for (Token cell : cells) {
+      longest = cell.isRun() ? Math.max(longest, cell.text().length()) : longest;
+    }
+    return width <= 2 && longest >= CELLS_OF_A_FLAT_BOARD ? longest : width;
   }
 
   /** Whether the text does not show the rows: it is one line, or one tile a line. */
@@ -68,20 +77,38 @@ record Layout(List<List<Token>> rows, Optional<Token> sizeLine, Optional<Token> 
     return true;
   }
 
-  /** Whether {@code --size} or a size line says how many cells to expect, and all are there. */
-  boolean fills(@Nullable Shape size) {
-    if (size == null && sizeLine.isEmpty()) {
-      return false;
+  /** Whether this one line is a board by itself, and no row of a grid. */
+  boolean isOneLineBoard(@Nullable Shape size) {
+    int cells = width();
+    return rows.size() > 1
+        || (size != null && cells == size.cells())
+        || (cells >= CELLS_OF_A_FLAT_BOARD && (size == null || !isRowOf(size)));
+  }
+
+  /** Whether this one line is as long as a row of that shape, give or take a typo. */
+  boolean isRowOf(Shape shape) {
+    return rows.size() == 1 && Math.abs(width() - shape.columns()) <= 1;
+  }
+
+  /** N rows of N cells or one line of N * N. Not for N = 2: that could begin a larger board. */
+  boolean isSquare() {
+    int cells = cells().size();
+    int side = (int) Math.sqrt(cells);
+    return side >= 3 && side * side == cells && (rows.size() == 1 || rows.size() == side);
+  }
+
+  /** The shape to expect, if a size line gives one that suits the rows. */
+  @Nullable Shape expected() {
+    if (sizeLine.isEmpty() || !sizeLine.get().suits(rows)) {
+      return null;
     }
-    long side = sizeLine.isPresent() ? sizeLine.get().value() : 0;
-    return unpairedBracket.isEmpty()
-        && cells().size() >= (size != null ? size.cells() : side * side);
+    return Shape.of(sizeLine.get().rows(), sizeLine.get().columns());
   }
 
   /** The board, which must have the given size if there is one. */
   Board toBoard(@Nullable Shape size) {
     if (rows.isEmpty()) {
-      throw new InputException("no board: the input is empty");
+      throw new InputException("no board: the text holds no tiles");
     }
     List<Token> cells = cells();
     Tiles.requireKnownSymbols(cells);

@@ -2,67 +2,154 @@ package puzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of input, less what may stand around a board.
  *
  * @param number its place in the input, from 1
- * @param tokens what is left without a comment, a rule, labels and a prefix
+ * @param tokens what is left without a comment, a rule, labels and a wrapper's name
+ * @param label its prefix, or the heading above it
  * @param isEmpty whether it held separators at most, as an empty line or spreadsheet row does
- * @param couldBeTitle whether it held a word and at most one number
+ * @param couldBeTitle see {@link Title#couldBe}
  */
-record Line(int number, List<Token> tokens, boolean isEmpty, boolean couldBeTitle) {
-  private static final List<String> LABELS = List.of("(Initial input state)", "(Goal state)");
-  private static final String STROKES = "-=_~*+";
+record Line(
+    int number, List<Token> tokens, @Nullable Label label, boolean isEmpty, boolean couldBeTitle) {
+  /** What stands above the first line. */
+  static final Line NONE = new Line(InputException.NO_LINE, List.of(), null, true, false);
 
-  static Line of(String raw, int number) {
+  private static final List<String> OUR_LABELS = List.of("(Initial input state)", "(Goal state)");
+  private static final String STROKES = "-=_~*+:";
+  private static final String FENCE = "```";
+
+  /** The line, or its two halves if it holds a start and a goal. */
+  static List<Line> read(String raw, int number, Line above) {
     for (int i = 0; i < raw.length(); i++) {
       if (LineReader.isBinary(raw.charAt(i))) {
         throw LineReader.binary(number);
       }
     }
-    String text = withoutLabels(withoutComment(raw));
+    Label heading = above.hasContent() ? null : above.label;
+    boolean isFence = isFence(raw.strip());
+    String text = isFence ? "" : withoutOurLabels(withoutComment(raw));
     if (isRule(text)) {
-      return new Line(number, List.of(), false, false);
+      return List.of(new Line(number, List.of(), heading, false, false));
     }
-    List<Token> whole = Token.scan(text, number);
-    String rest = withoutPrefix(text);
-    List<Token> tokens = rest.equals(text) ? whole : Token.scan(rest, number);
-    boolean isEmpty = text.equals(raw) && symbols(whole).isEmpty() && !hasBrackets(whole);
-    return new Line(number, tokens, isEmpty, isHeading(symbols(whole)));
+    List<Token> tokens = Token.scan(text, number);
+    if (!hasLetter(text)) {
+      boolean isEmpty = (isFence || text.equals(raw)) && !hasContent(tokens);
+      return List.of(new Line(number, tokens, heading, isEmpty, false));
+    }
+    return withLabels(text, number, heading);
+  }
+
+  private static List<Line> withLabels(String text, int number, @Nullable Label heading) {
+    int end = Label.endOfPrefix(text);
+    int seam = firstWord(text, end);
+    if (seam > end && Label.endOfPrefix(text.substring(seam)) > 0) {
+      Line first = labelled(text.substring(0, seam), number, heading);
+      Line second = labelled(text.substring(seam), number, null);
+      if ((first.isGoal() || second.hasRole()) && first.hasContent() && !second.hasWords()) {
+        return List.of(first, second);
+      }
+    }
+    return List.of(labelled(text, number, heading));
+  }
+
+  private static Line labelled(String text, int number, @Nullable Label heading) {
+    int end = Label.endOfPrefix(text);
+    Label own = end > 0 ? Label.prefix(text, end) : Label.heading(text);
+    String rest = end == 0 && own != null ? "" : Label.withoutWrapper(text.substring(end));
+    Label label = heading == null || (own != null && own.hasRole()) ? own : heading;
+    return new Line(
+        number,
+        Token.scan(rest, number),
+        label,
+        false,
+        Title.couldBe(Token.symbols(Token.scan(text, number))));
+  }
+
+  /** Where the first word from there on begins, or -1. A wrapper is no word. */
+  private static int firstWord(String text, int from) {
+    int start = from;
+    for (int i = from; i < text.length(); i++) {
+      if (Token.kindOf(text.charAt(i)) != Token.Kind.SYMBOL) {
+        String symbol = text.substring(start, i);
+        if (Symbols.isWord(symbol) && text.charAt(i) != '(' && !symbol.startsWith("dtype=")) {
+          return start;
+        }
+        start = i + 1;
+      }
+    }
+    return Symbols.isWord(text.substring(start)) ? start : -1;
   }
 
   /** Whether anything of a board is left. */
   boolean hasContent() {
+    return hasContent(tokens);
+  }
+
+  private static boolean hasContent(List<Token> tokens) {
     for (Token token : tokens) {
-      if (token.kind() == Token.Kind.SYMBOL) {
+      if (token.kind() == Token.Kind.SYMBOL || token.isBracket()) {
         return true;
       }
     }
-    return hasBrackets(tokens);
+    return false;
   }
 
-  /** The first lines of a file or stream, less the first of them if it is a title. */
-  static List<Line> withoutTitle(List<Line> lines) {
-    return !lines.isEmpty() && startsWithTitle(lines) ? lines.subList(1, lines.size()) : lines;
+  List<Token> symbols() {
+    return Token.symbols(tokens);
   }
 
-  /** {@code Start: 123} also holds a word and one number, but is a row if its like follows. */
-  private static boolean startsWithTitle(List<Line> lines) {
-    if (!lines.get(0).couldBeTitle) {
-      return false;
-    }
-    List<String> first = lines.get(0).symbols();
-    for (String symbol : first) {
-      if (Symbols.value(symbol) == Symbols.UNKNOWN && !Symbols.isPacked(symbol)) {
+  /** Whether a symbol is neither a cell nor cells without separators. */
+  boolean hasWords() {
+    for (Token symbol : symbols()) {
+      if (symbol.value() == Symbols.UNKNOWN && !Symbols.isPacked(symbol.text())) {
         return true;
       }
     }
-    if (first.size() != 1 || lines.size() == 1) {
+    return false;
+  }
+
+  boolean isGoal() {
+    return label != null && label.namesGoal();
+  }
+
+  /** Whether it is labelled as the start or as the goal. */
+  boolean hasRole() {
+    return label != null && label.hasRole();
+  }
+
+  /** The symbols from the one index up to the other, with their separators but no brackets. */
+  Line slice(int from, int to) {
+    List<Token> kept = new ArrayList<>();
+    int index = -1;
+    for (Token token : tokens) {
+      index += token.kind() == Token.Kind.SYMBOL ? 1 : 0;
+      if (!token.isBracket() && index >= from && index < to) {
+        kept.add(token);
+      }
+    }
+    return new Line(number, kept, label, false, false);
+  }
+
+  private static boolean hasLetter(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Symbols.isLetter(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Markdown's fence, with or without a language, sets a board off as an empty line does. */
+  private static boolean isFence(String text) {
+    if (!text.startsWith(FENCE)) {
       return false;
     }
-    List<String> second = lines.get(1).symbols();
-    return second.size() != 1 || second.get(0).length() != first.get(0).length();
+    List<Token> rest = Token.symbols(Token.scan(text, 0));
+    return rest.size() == 1 && Symbols.isWord(rest.get(0).text()) && !rest.get(0).isRun();
   }
 
   private static String withoutComment(String text) {
@@ -70,15 +157,18 @@ record Line(int number, List<Token> tokens, boolean isEmpty, boolean couldBeTitl
     return start < 0 ? text : text.substring(0, start);
   }
 
-  private static String withoutLabels(String text) {
+  private static String withoutOurLabels(String text) {
     String rest = text;
-    for (String label : LABELS) {
+    for (String label : OUR_LABELS) {
       rest = rest.replace(label, "");
     }
     return rest;
   }
 
-  /** A rule is three strokes or more, some of them touching; a lone {@code -} is a blank. */
+  /**
+   * A rule is three strokes or more, some of them touching, or Markdown's {@code |-|-|}. A lone
+   * {@code -} is a blank.
+   */
   private static boolean isRule(String text) {
     int strokes = 0;
     boolean touching = false;
@@ -87,69 +177,14 @@ record Line(int number, List<Token> tokens, boolean isEmpty, boolean couldBeTitl
       if (isStroke(c)) {
         strokes++;
         touching |= i > 0 && isStroke(text.charAt(i - 1));
-      } else if (c != ':' && Token.kindOf(c) == Token.Kind.SYMBOL) {
+      } else if (Token.kindOf(c) == Token.Kind.SYMBOL) {
         return false;
       }
     }
-    return strokes >= 3 && touching;
+    return (strokes >= 3 && touching) || text.replace(" ", "").contains("-|-");
   }
 
   private static boolean isStroke(char c) {
     return STROKES.indexOf(c) >= 0 || (c >= '─' && c <= '╿' && c != '│');
-  }
-
-  /** A prefix is parts that end in a colon or an equals sign. Only the first may hold a digit. */
-  private static String withoutPrefix(String text) {
-    int start = 0;
-    boolean digits = false;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      digits |= start > 0 && Character.isDigit(c);
-      if (c == ':' || c == '=') {
-        List<String> part = symbols(Token.scan(text.substring(start, i), 0));
-        boolean isName = part.size() == 1 && Character.isLetter(part.get(0).charAt(0));
-        if (digits || !(isName || isHeading(part))) {
-          break;
-        }
-        start = i + 1;
-      }
-    }
-    return text.substring(start);
-  }
-
-  private static boolean isHeading(List<String> symbols) {
-    int numbers = 0;
-    boolean word = false;
-    for (String symbol : symbols) {
-      if (Symbols.isNumber(symbol)) {
-        numbers++;
-      } else {
-        word |= Symbols.isWord(symbol);
-      }
-    }
-    return word && numbers <= 1;
-  }
-
-  List<String> symbols() {
-    return symbols(tokens);
-  }
-
-  private static List<String> symbols(List<Token> tokens) {
-    List<String> symbols = new ArrayList<>();
-    for (Token token : tokens) {
-      if (token.kind() == Token.Kind.SYMBOL) {
-        symbols.add(token.text());
-      }
-    }
-    return symbols;
-  }
-
-  private static boolean hasBrackets(List<Token> tokens) {
-    for (Token token : tokens) {
-      if (token.kind() == Token.Kind.OPEN || token.kind() == Token.Kind.CLOSE) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -109,6 +109,11 @@ public final class LineReader {
     return false;
   }
 
+  /** The start of the pending input, which stays unread. */
+  String peek() {
+    return isPending() ? new String(buffer, position, filled - position) : "";
+  }
+
   /** Whether no text file holds this character. Escape and Ctrl-Z do come from keyboards. */
   static boolean isBinary(char c) {
     return c < ' ' && !Character.isWhitespace(c) && c != 0x1B && c != 0x1A;

@@ -29,11 +29,17 @@ final class Rows {
     return rows;
   }
 
-  /** The first bracket that has no partner. */
-  static Optional<Token> unpairedBracket(List<Token> tokens) {
+  /**
+   * The first bracket that has no partner. A wrapper's need none: it may have opened in a prefix,
+   * or close after another board.
+   */
+  static Optional<Token> unpairedBracket(List<Token> tokens, boolean isWrapped) {
     Token outermost = null;
     int depth = 0;
     for (Token token : tokens) {
+      if (isWrapped && (token.isBrace() || (depth == 0 && token.kind() == Kind.CLOSE))) {
+        continue;
+      }
       if (token.kind() == Kind.OPEN) {
         outermost = depth == 0 ? token : outermost;
         depth++;

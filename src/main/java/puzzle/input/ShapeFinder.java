@@ -14,28 +14,25 @@ final class ShapeFinder {
     for (int i = 1; i < rows.size(); i++) {
       List<Token> row = rows.get(i);
       if (row.size() != width) {
-        throw new InputException(
-            row.get(0).line(),
-            "ragged rows: row 1 has "
-                + cells(width)
-                + " but row "
-                + (i + 1)
-                + " has "
-                + row.size());
+        InputException ragged =
+            new InputException(
+                row.get(0).line(),
+                "ragged rows: row 1 has "
+                    + cells(width)
+                    + " but row "
+                    + (i + 1)
+                    + " has "
+                    + row.size());
+        throw Math.abs(row.size() - width) == 1 && !Cells.hasBlank(rows, true)
+            ? ragged.adding("a blank drawn as spaces cannot be read, so write it as * or 0")
+            : ragged;
       }
     }
   }
 
   static Shape of(Layout layout, @Nullable Shape size) {
     if (layout.sizeLine().isPresent()) {
-      Token number = layout.sizeLine().get();
-      Shape stated = supported(number.value(), number.value(), number.line());
-      requireFit(layout, stated, "the size line", number.line());
-      if (size != null && !size.equals(stated)) {
-        throw new InputException(
-            number.line(), "--size says " + size + ", but the size line says " + stated);
-      }
-      return stated;
+      return stated(layout, layout.sizeLine().get(), size);
     }
     if (size != null) {
       requireFit(layout, size, "--size", InputException.NO_LINE);
@@ -45,6 +42,39 @@ final class ShapeFinder {
       return usualShape(layout.cells().size());
     }
     return supported(layout.rows().size(), layout.rows().get(0).size(), InputException.NO_LINE);
+  }
+
+  private static Shape stated(Layout layout, SizeLine sizeLine, @Nullable Shape size) {
+    Shape stated;
+    try {
+      stated = supported(sizeLine.rows(), sizeLine.columns(), sizeLine.line());
+      requireFit(layout, stated, "the size line", sizeLine.line());
+    } catch (InputException e) {
+      throw sizeLine.isLone()
+          ? e.adding("if that line counts or numbers the boards, remove it")
+          : e;
+    }
+    if (size != null && !size.equals(stated)) {
+      throw new InputException(
+          sizeLine.line(), "--size says " + size + ", but the size line says " + stated);
+    }
+    return stated;
+  }
+
+  /** The squarest shape with this many cells, if there is one. */
+  static @Nullable Shape anyWith(int cells) {
+    for (int rows = (int) Math.sqrt(cells); rows >= Shape.MIN_SIDE; rows--) {
+      if (cells % rows == 0 && Shape.isSupported(rows, cells / rows)) {
+        return Shape.of(rows, cells / rows);
+      }
+    }
+    return null;
+  }
+
+  /** Whether a flat board of this many cells needs no {@code --size}. */
+  static boolean isUsual(int cells) {
+    int side = (int) Math.sqrt(cells);
+    return side * side == cells || cells == 6;
   }
 
   /** Whether the text can be read as a board of this shape. */
@@ -68,15 +98,15 @@ final class ShapeFinder {
   }
 
   private static Shape usualShape(int cells) {
-    int side = (int) Math.sqrt(cells);
-    if (side * side == cells) {
-      return supported(side, side, InputException.NO_LINE);
-    }
-    if (cells == 6) {
-      return Shape.of(2, 3);
+    if (isUsual(cells)) {
+      int rows = (int) Math.sqrt(cells);
+      return supported(rows, cells / rows, InputException.NO_LINE);
     }
     throw new InputException(
-        cells(cells) + " make neither a square nor 2x3; if none is missing, give --size RxC");
+        cells(cells)
+            + (anyWith(cells) == null
+                ? " make no board; is a tile missing, or does an index stand before them?"
+                : " make neither a square nor 2x3; if none is missing, give --size RxC"));
   }
 
   private static Shape supported(int rows, int columns, int line) {

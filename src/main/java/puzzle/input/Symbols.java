@@ -25,6 +25,7 @@ public final class Symbols {
     }
     boolean blank =
         (symbol.length() == 1 && BLANK_CHARACTERS.contains(symbol))
+            || symbol.equals("__")
             || symbol.equalsIgnoreCase("none")
             || symbol.equalsIgnoreCase("null");
     return blank ? Board.BLANK : UNKNOWN;
@@ -43,8 +44,7 @@ public final class Symbols {
   static boolean isWord(String text) {
     boolean afterLetter = false;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean letter = Character.isLetter(c) || c == 0xFFFD;
+      boolean letter = isLetter(text.charAt(i));
       if (letter && afterLetter) {
         return value(text) == UNKNOWN;
       }
@@ -53,7 +53,19 @@ public final class Symbols {
     return false;
   }
 
-  private static boolean consistsOfDigitsAnd(String others, String text) {
+  /** Whether the first two characters are letters, and neither of them a blank. */
+  static boolean startsWithAWord(String text) {
+    return isWord(text.substring(0, 2))
+        && !isPacked(text.substring(0, 1))
+        && !isPacked(text.substring(1, 2));
+  }
+
+  /** A letter of Windows-1252 that UTF-8 lacks has become U+FFFD. */
+  static boolean isLetter(char c) {
+    return Character.isLetter(c) || c == 0xFFFD;
+  }
+
+  static boolean consistsOfDigitsAnd(String others, String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if ((c < '0' || c > '9') && others.indexOf(c) < 0) {

@@ -10,10 +10,18 @@ final class Tiles {
 
   static void requireKnownSymbols(List<Token> cells) {
     for (Token cell : cells) {
-      if (cell.text().length() > Cells.MOST_PACKED && Symbols.isPacked(cell.text())) {
+      int length = cell.isRun() ? cell.text().length() : 1;
+      if (length > Cells.MOST_PACKED) {
         throw new InputException(
             cell.line(),
-            InputException.quote(cell.text()) + " needs separators, as it has over 10 cells");
+            InputException.quote(cell.text())
+                + " needs separators, and a number for each tile, as it has over 10 cells");
+      }
+      if (length >= Layout.CELLS_OF_A_FLAT_BOARD && Symbols.isPacked(cell.text())) {
+        throw new InputException(
+            cell.line(),
+            InputException.quote(cell.text())
+                + " looks like a whole board, but is not alone; use --batch, with one board a line");
       }
       if (cell.value() == Symbols.UNKNOWN) {
         throw new InputException(

@@ -1,8 +1,10 @@
 package puzzle.input;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import puzzle.board.Board;
+import puzzle.board.Shape;
 
 /** A symbol or a separator. Spaces and quotes only keep symbols apart, and make no token. */
 record Token(Kind kind, String text, int line) {
@@ -19,6 +21,11 @@ record Token(Kind kind, String text, int line) {
     LINE_END
   }
 
+  private static final String BRACE = "{}";
+
+  /** NumPy's longest number has 24 characters. */
+  private static final int LONGEST_DECIMAL = 40;
+
   /** The tokens of one line, the last of which is its end. */
   static List<Token> scan(String text, int line) {
     List<Token> tokens = new ArrayList<>();
@@ -32,11 +39,25 @@ record Token(Kind kind, String text, int line) {
         tokens.add(new Token(Kind.SYMBOL, text.substring(symbolStart, i), line));
       }
       if (kind != Kind.SPACE) {
-        tokens.add(new Token(kind, "", line));
+        tokens.add(new Token(kind, isBrace(text, i) ? BRACE : "", line));
       }
       symbolStart = i + 1;
     }
     return tokens;
+  }
+
+  private static boolean isBrace(String text, int at) {
+    return at < text.length() && BRACE.indexOf(text.charAt(at)) >= 0;
+  }
+
+  static List<Token> symbols(List<Token> tokens) {
+    List<Token> symbols = new ArrayList<>();
+    for (Token token : tokens) {
+      if (token.kind == Kind.SYMBOL) {
+        symbols.add(token);
+      }
+    }
+    return symbols;
   }
 
   static Kind kindOf(char c) {
@@ -47,7 +68,7 @@ record Token(Kind kind, String text, int line) {
       case '/' -> Kind.SLASH;
       case '[', '(', '{' -> Kind.OPEN;
       case ']', ')', '}' -> Kind.CLOSE;
-      case ' ', '"', '\'', '‘', '’', '“', '”' -> Kind.SPACE;
+      case ' ', '"', '\'', '`', '‘', '’', '“', '”' -> Kind.SPACE;
       case '\f', 0x1A -> Kind.SPACE; // form feed, Ctrl-Z
       default -> c > 0x7F && Character.isSpaceChar(c) ? Kind.SPACE : Kind.SYMBOL;
     };
@@ -58,8 +79,57 @@ record Token(Kind kind, String text, int line) {
     return kind != Kind.SYMBOL;
   }
 
-  /** The tile in this cell: see {@link Symbols#value}. */
+  boolean isBracket() {
+    return kind == Kind.OPEN || kind == Kind.CLOSE;
+  }
+
+  boolean isBrace() {
+    return isBracket() && text.equals(BRACE);
+  }
+
+  /** The tile in this cell: see {@link Symbols#value}. It may also be written as a decimal. */
   int value() {
-    return isEmptyCell() ? Board.BLANK : Symbols.value(text);
+    int value = isEmptyCell() ? Board.BLANK : Symbols.value(text);
+    return value == Symbols.UNKNOWN ? decimalValue() : value;
+  }
+
+  /** Whether it is a whole number as a spreadsheet or NumPy writes one: 1., 1.0 or 1.00E+00. */
+  boolean isDecimal() {
+    return decimalValue() != Symbols.UNKNOWN;
+  }
+
+  private int decimalValue() {
+    int point = text.indexOf('.');
+    boolean mayBeDecimal =
+        point > 0
+            && text.length() <= LONGEST_DECIMAL
+            && Symbols.isNumber(text.substring(0, point))
+            && Symbols.consistsOfDigitsAnd("eE+-", text.substring(point + 1) + "0");
+    if (!mayBeDecimal) {
+      return Symbols.UNKNOWN;
+    }
+    try {
+      return new BigDecimal(text).intValueExact();
+    } catch (NumberFormatException | ArithmeticException e) {
+      return Symbols.UNKNOWN;
+    }
+  }
+
+  /**
+   * Whether it looks like cells that lack separators, typos and all. It is mostly digits, and no
+   * tile, no number with an exponent, and no name such as {@code CS4365}.
+   */
+  boolean isRun() {
+    int digits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
+    }
+    if (text.length() < 3 || 2 * digits <= text.length()) {
+      return false;
+    }
+    int value = value();
+    boolean isTile = value != Symbols.UNKNOWN && value < Shape.MAX_SIDE * Shape.MAX_SIDE;
+    boolean isName = digits < Cells.MOST_PACKED && Symbols.startsWithAWord(text);
+    return !isTile && !isName && !text.contains("e+") && !text.contains("E+");
   }
 }

@@ -54,6 +54,31 @@ class BatchTest {
   }
 
   @Test
+  void aHintNamesAFileWithoutBoards(@TempDir Path folder) throws IOException {
+    String empty = Files.writeString(folder.resolve("empty"), "# to do\n").toString();
+    assertThat(run("bfs", "--batch", "--format=count", empty, "123405"))
+        .isEqualTo(new Result(0, "1\n", "hint: " + empty + " holds no board\n"));
+  }
+
+  @Test
+  void aGoalIsAPuzzleLikeAnyOtherAndAHintSaysSo() {
+    String text = "Start: 123405\nGoal: 123450";
+    Result result = feed(text, "bfs", "--batch", "--format=count");
+    assertThat(result.lines()).containsExactly("1", "0");
+    assertThat(result.err()).contains("line 2: a board is labelled as a goal").hasLineCount(1);
+    assertThat(run("bfs", "--batch", "--format=count", text).out()).isEqualTo(result.out());
+  }
+
+  @Test
+  void aDamagedFirstBoardIsAnsweredBeforeTheNextIsAsked() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> seen = new ArrayList<>();
+    Typist typist = new Typist("Start: 123455786\n123405\n", () -> seen.add(out.toString(UTF_8)));
+    feed(typist, out, () -> false, "bfs", "--batch", "--format=count");
+    assertThat(seen.get(1)).startsWith("error: standard input, line 1: no blank");
+  }
+
+  @Test
   void anErrorInJsonKeepsTheUsersTextAsText() {
     assertThat(feed("1 2 3 4 <a\\b 0", "bfs", "--batch", "--format=json").out())
         .startsWith(

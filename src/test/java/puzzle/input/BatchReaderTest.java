@@ -17,6 +17,21 @@ import puzzle.output.Grid;
 import puzzle.testing.Boards;
 
 class BatchReaderTest {
+  private static final List<String> FORMS =
+      List.of(
+          "PACKED",
+          "ROWS",
+          "FLAT",
+          "GRID\n",
+          "Start: PACKED",
+          "Board: PACKED\n",
+          "Board: ROWS",
+          "easy,PACKED",
+          "Case 1: FLAT",
+          "{\"board\": [FLAT]}",
+          "Start\nGRID\n",
+          "```\nGRID\n```");
+
   @Test
   void cutsLinesAndGridsApart() {
     String text = "Title\n123405\n1 2/3 *\n1 2 3\n# note\n4 5 *\n\n\n[[1,2],[0,3]]\n* 1\n2 3";
@@ -46,6 +61,91 @@ class BatchReaderTest {
     List<String> records = read("123405\n" + bad + "\n123450\n", null);
     assertThat(records).hasSize(3).startsWith("1 2 3/4 * 5").endsWith("1 2 3/4 5 *");
     assertThat(records.get(1)).startsWith("line 2: ");
+  }
+
+  @Test
+  void everyBoardGetsOneRecordDamagedOrNotWhereverItStands() {
+    Random random = new Random(10);
+    for (int round = 0; round < 4000; round++) {
+      Shape shape = Shape.of(2 + random.nextInt(2), 3);
+      String form = FORMS.get(random.nextInt(FORMS.size()));
+      StringBuilder text = new StringBuilder(random.nextInt(4) == 0 ? "Homework 1\n" : "");
+      List<String> expected = new ArrayList<>();
+      for (int boards = 1 + random.nextInt(4); boards > 0; boards--) {
+        Board board = Boards.random(shape, random);
+        boolean damaged = random.nextBoolean();
+        String cells = board.toString().replaceAll("[ /]", "").replace('*', '0');
+        text.append(written(form, damaged ? withTypo(cells, random) : cells));
+        expected.add(damaged || form.startsWith("easy") ? "error" : board.toString());
+      }
+      assertThat(read(text.toString(), null))
+          .as("%s", text)
+          .map(record -> record.startsWith("line ") ? "error" : record)
+          .isEqualTo(expected);
+    }
+  }
+
+  /** One cell is replaced by another symbol, or a symbol is added. */
+  private static String withTypo(String cells, Random random) {
+    int at = random.nextInt(cells.length());
+    String others = "123456789oq".replace(cells.substring(at, at + 1), "");
+    char typo = others.charAt(random.nextInt(others.length()));
+    return cells.substring(0, at) + typo + cells.substring(at + random.nextInt(2));
+  }
+
+  private static String written(String form, String cells) {
+    String rows = cells.replaceAll("(...)(?=...)", "$1/");
+    return form.replace("PACKED", cells)
+            .replace("ROWS", rows)
+            .replace("FLAT", String.join(", ", cells.split("")))
+            .replace("GRID", String.join(" ", rows.split("")).replace(" / ", "\n"))
+        + "\n";
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Start: 12345678\nStart: 123405786",
+        "start 413726580\ngoal: 123405786",
+        "easy,413726580\n\n123405786",
+        "Start: 123455786\n1 2 3\n4 * 5\n7 8 6",
+        "3\n1 2 3\n4 5\n7 8 *\n3\n1 2 3\n4 * 5\n7 8 6",
+        "[]\n123405786"
+      })
+  void aBadFirstBoardGetsItsRecord(String text) {
+    List<String> records = read(text, null);
+    assertThat(records).hasSize(2).endsWith("1 2 3/4 * 5/7 8 6");
+    assertThat(records.get(0)).startsWith("line ");
+  }
+
+  @Test
+  void aLabelBeginsABoard() {
+    assertThat(read("Start\n12\n03\nGoal state\n1 2\n3 *\nstart=123405 goal=123450", null))
+        .containsExactly("1 2/* 3", "1 2/3 *", "1 2 3/4 * 5", "1 2 3/4 5 *");
+  }
+
+  @Test
+  void aWideGridNeedsItsSize() {
+    String grid = Grid.of(Board.blankLast(Shape.of(2, 6)));
+    assertThat(read(grid, null)).hasSize(2).allMatch(record -> record.endsWith("give --size RxC"));
+    assertThat(read("2 6\n" + grid, null)).containsExactly("1 2 3 4 5 6/7 8 9 10 11 *");
+  }
+
+  @Test
+  void aCountLineIsNamedAndShiftsNoGrid() {
+    Board board = Board.blankLast(Shape.of(4, 4));
+    assertThat(read("2\n" + Grid.of(board) + "\n" + Grid.of(board), null))
+        .containsExactly(
+            "line 1: the size line says 2x2, but the board has 4 rows of 4 cells;"
+                + " if that line counts or numbers the boards, remove it",
+            board.toString());
+  }
+
+  @Test
+  void aLongOpenGridIsOneRecord() {
+    assertThat(read(("1" + ",".repeat(1000) + "\n").repeat(1000) + "123405", null))
+        .hasSize(2)
+        .endsWith("1 2 3/4 * 5");
   }
 
   @Test

@@ -23,7 +23,8 @@ class BoardReaderTest {
   private static final Board SAMPLE = board("* 1 3/4 2 5/7 8 6");
 
   @ParameterizedTest
-  @ValueSource(strings = {"*", "0", "-", "_", ".", "x", "X", "b", "B", "None", "NONE", "null"})
+  @ValueSource(
+      strings = {"*", "0", "-", "_", "__", ".", "x", "X", "b", "B", "None", "NONE", "null"})
   void readsEveryBlank(String blank) {
     assertThat(read(blank + " 1 3\n4 2 5\n7 8 6\n")).isEqualTo(SAMPLE);
     assertThat(read(blank + "\n1\n3\n4\n2\n5\n7\n8\n6")).isEqualTo(SAMPLE);
@@ -74,7 +75,31 @@ class BoardReaderTest {
         "Homework 1\n3\n* 1 3\n4 2 5\n7 8 6",
         "\nMy 8-puzzle, take 2,,\n*,1,3\n4,2,5\n7,8,6",
         "Puzzle: 2026\n* 1 3\n4 2 5\n7 8 6",
-        "Puzzle: easy\n* 1 3 4 2 5 7 8 6"
+        "Puzzle: easy\n* 1 3 4 2 5 7 8 6",
+        "{\"board\": [0,1,3,4,2,5,7,8,6]}",
+        "[{\"board\": [[0,1,3],[4,2,5],[7,8,6]]}]",
+        "{\n  \"board\": [0,1,3,4,2,5,7,8,6]\n}",
+        "{\"board\": [[0,1,3],\n[4,2,5],\n[7,8,6]]}",
+        "array([[0., 1., 3.],\n       [4., 2., 5.],\n       [7., 8., 6.]])",
+        "start = np.array([[0, 1, 3], [4, 2, 5], [7, 8, 6]], dtype=int32)",
+        "0.0,1.0,3.0\n4.0,2.0,5.0\n7.0,8.0,6.0",
+        "0.00E+00 1.00E+00 3.00E+00\n4.000000000000000000e+00 2 5\n07 08 06",
+        "Start: 0.0 1.0 3.0\n4 2 5\n7 8 6",
+        ".13/425/786",
+        "3 3\n* 1 3\n4 2 5\n7 8 6",
+        "3,3,\n,1,3\n4,2,5\n7,8,6",
+        "3 3\n*13\n425\n786",
+        "```\n* 1 3\n4 2 5\n7 8 6\n```",
+        "Homework 1\n```text\n* 1 3\n4 2 5\n7 8 6\n```",
+        "| * | 1 | 3 |\n|:-:|:-:|:-:|\n| 4 | 2 | 5 |\n| 7 | 8 | 6 |",
+        "|   | 1 | 3 |\n| - | - | - |\n| 4 | 2 | 5 |\n| 7 | 8 | 6 |",
+        "Goal: * 1 3\n4 2 5\n7 8 6",
+        "Homework 1\nInitial state\n* 1 3\n4 2 5\n7 8 6",
+        "CS 123450\n* 1 3\n4 2 5\n7 8 6",
+        "ID 202612251\n* 1 3\n4 2 5\n7 8 6",
+        "Version 1.0, part 2\n* 1 3\n4 2 5\n7 8 6",
+        "Homework 20261225\n013425786",
+        "Homework 2026-12-25\n013425786"
       })
   void readsEveryFormAlsoInABatch(String text) {
     assertThat(read(text)).isEqualTo(SAMPLE);
@@ -94,7 +119,15 @@ class BoardReaderTest {
         "2,\\n1,3\\n4,5|2 */1 3/4 5",
         "1,2,3\\n4,5,|1 2 3/4 5 *",
         "2\\n1 2 3 0|1 2/3 *",
-        "01 02\\n03 00|1 2/3 *"
+        "01 02\\n03 00|1 2/3 *",
+        "01\\n02\\n03\\n00|1 2/3 *",
+        "1.\\n2.\\n3.\\n0.|1 2/3 *",
+        "123/456/78.|1 2 3/4 5 6/7 8 *",
+        "3 2\\n1 0\\n4 5|3 2/1 */4 5",
+        "3 2\\n1 0\\n4 5\\n3 2|1 */4 5/3 2",
+        "2,3,\\n1,4,5|2 3 */1 4 5",
+        "CS4365\\n123405|1 2 3/4 * 5",
+        "CS 123450\\n1 2 3 4 5 6\\n7 8 9 10 11 *|1 2 3 4 5 6/7 8 9 10 11 *"
       })
   void readsSmallBoardsThatLookLikeSomethingElse(String text, String expected) {
     assertThat(read(text.replace("\\n", "\n"))).hasToString(expected);
@@ -123,7 +156,22 @@ class BoardReaderTest {
         "* 1 3\\n4 -2 5\\n7 8 6|line 2: unknown symbol '-2'",
         "* 1 3\\n4 2 5\\n7 8 6\\nThe end|line 4: unknown symbol 'The'",
         "o78\\n123\\n405|line 1: unknown symbol 'o78'",
-        "Start: 123405 Goal: 123450|unknown symbol 'Goal:'",
+        "Start: 123405 Goal: 123450|a second board",
+        "start 413726580\\ngoal: 123456780|line 1: 'start' stands before a whole board",
+        "easy,413726580|line 1: 'easy' stands before a whole board",
+        "Board: 413726580\\n1 2 3\\n4 5 6\\n7 8 *|line 2: a second board",
+        "4) 1 2 3/4 * 5|'4' stands before a whole board",
+        "9 1 2 3 4 0 5 7 8 6|if the first is an index, remove it",
+        "My puzzle|unknown symbol 'My'",
+        "123456789ABCDE0F|needs separators, and a number for each tile",
+        "1 2 3\\n4 1.5 0|line 2: unknown symbol '1.5'",
+        "2 2\\n3 0|tile 2 is repeated",
+        "3 4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: the size line says 3x4",
+        "2\\n123405\\n123450|line 1: the lone 2 is neither a board nor its size; if it counts",
+        "1\\n1 2 3\\n4 5 *|if that line counts or numbers the boards",
+        "7 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0|'7' stands before a whole board; remove an index",
+        "7 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 1|'7' stands before a whole board",
+        "1 2 3\\n4   5\\n7 8 6|a blank drawn as spaces",
         "4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: the size line says 4x4",
         "3\\n1 2 3\\n4 5 *|line 1: the size line says 3x3",
         "* 1 3\\n4 2 5\\n7 8 6\\n\\n1 2 3\\n4 5 6\\n7 8 *|line 5: a second board",
@@ -132,7 +180,8 @@ class BoardReaderTest {
         "[[1,2,3],[4,5,0],|line 1: a bracket has no partner",
         "123456789101112131415*|needs separators",
         "*|2 to 16 rows",
-        "\\n# nothing\\n|the input is empty"
+        "\\n# nothing\\n|holds no tiles",
+        "\\n \\n|the input is empty"
       })
   void namesEachFault(String text, String message) {
     assertThatThrownBy(() -> read(text.replace("\\n", "\n")))

@@ -1,0 +1,72 @@
+package puzzle.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import puzzle.board.Shape;
+
+/**
+ * A first line that gives the size: a lone N, or rows and columns.
+ *
+ * @param isLone whether it is one number, which may also have been meant as a count or an index
+ */
+record SizeLine(int rows, int columns, boolean isLone, int line) {
+  /**
+   * The first row as a size line, unless it can be a row of the board.
+   *
+   * @param first the row's cells, settled together with the rest
+   * @param rest the other rows, settled without it
+   */
+  static Optional<SizeLine> of(List<Token> first, List<List<Token>> rest) {
+    List<Integer> numbers = new ArrayList<>();
+    for (Token symbol : Token.symbols(first)) {
+      if (!symbol.isDecimal() && !(Symbols.isNumber(symbol.text()) && symbol.text().length() < 3)) {
+        return Optional.empty();
+      }
+      numbers.add(symbol.value());
+    }
+    int rows = numbers.get(0);
+    int columns = numbers.get(numbers.size() - 1);
+    int width = rest.get(0).size();
+    boolean isSize;
+    if (numbers.size() == 1) {
+      // "3," is a size line from a spreadsheet, unless the board needs its empty cell as the blank.
+      isSize = width > 1 && (first.size() != 2 || width != 2 || Cells.hasBlank(rest, true));
+    } else {
+      boolean tooShort = first.size() < width && width == columns;
+      isSize =
+          Shape.isSupported(rows, columns)
+              && (tooShort || (holds(rest, rows) && holds(rest, columns)));
+    }
+    return isSize
+        ? Optional.of(new SizeLine(rows, columns, numbers.size() == 1, first.get(0).line()))
+        : Optional.empty();
+  }
+
+  private static boolean holds(List<List<Token>> rows, int tile) {
+    for (List<Token> row : rows) {
+      for (Token cell : row) {
+        if (cell.value() == tile) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether the rows bear it out, so that it may say where they end. A count line does not: four
+   * cells below a 2 are the first row of a 4x4 if a tile is too large for a 2x2.
+   */
+  boolean suits(List<List<Token>> below) {
+    boolean suits = false;
+    for (List<Token> row : below) {
+      boolean isAll = row.size() == rows * columns;
+      for (Token cell : row) {
+        isAll &= row.size() > 4 || cell.value() < 4;
+      }
+      suits |= row.size() == columns || isAll || (!isLone && row.size() == 1);
+    }
+    return suits && Shape.isSupported(rows, columns);
+  }
+}
