@@ -7,13 +7,13 @@ import puzzle.board.Board;
  * A verdict, with what a grader needs to know besides about the answer.
  *
  * @param kind what the answer holds, whether or not it is right
- * @param path the printed path if it is legal from the start, and otherwise empty
+ * @param path the printed path if it is legal from the start, and otherwise empty; unmodifiable
  * @param statesMoves whether a move count was found
  */
 public record Assessment(Verdict verdict, Kind kind, List<Board> path, boolean statesMoves) {
   /** What an answer holds. */
   public enum Kind {
-    /** Boards, right or wrong. */
+    /** Boards, right or wrong, or the claim that the start is solved already. */
     PATH,
     /** The claim that there is no solution, right or wrong. */
     FAILURE_REPORT,
@@ -25,9 +25,5 @@ public record Assessment(Verdict verdict, Kind kind, List<Board> path, boolean s
     CRASH,
     /** It is empty or cannot be read. */
     NOTHING
-  }
-
-  public Assessment {
-    path = List.copyOf(path);
   }
 }

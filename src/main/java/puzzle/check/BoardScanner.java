@@ -1,123 +1,176 @@
 package puzzle.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
+import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.check.TileScanner.Run;
 
 /** Finds the boards of a known shape in an answer, whether they are grids or one to a line. */
 final class BoardScanner {
+  private static final Pattern DIGIT = Pattern.compile("\\d");
+
+  /** Letters that are no name of the blank. */
+  private static final Pattern WORD =
+      Pattern.compile("(?i)(?<!\\p{L})(?!(?:[xb]|none|null)(?!\\p{L}))\\p{L}");
+
   private static final Pattern STEP_WORD =
-      Pattern.compile("\\b(?:step|move|state|depth|level|node)\\b", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("(?i)\\b(?:step|move|state|depth|level|node)\\b");
 
-  private record Row(List<Integer> tiles, int line, boolean isProse) {}
+  private record Line(int number, boolean hasWords, boolean hasStepWord) {}
 
-  private final Shape shape;
-  private final List<Printed> boards = new ArrayList<>();
-
-  /** Lines with tiles that make no board. A fault beside one may be ours, not the answer's. */
-  private final TreeSet<Integer> strayLines = new TreeSet<>();
-
-  /** The rows seen since the last one-line board. */
-  private final List<Row> rows = new ArrayList<>();
-
-  BoardScanner(List<String> lines, Shape shape) {
-    this.shape = shape;
-    for (int i = 0; i < lines.size(); i++) {
-      scan(lines.get(i), i + 1);
+  private record Row(Run run, int line, boolean hasWords) {
+    /** Whether it could be a message or a number that only looks like a row. */
+    boolean isDoubtful() {
+      return hasWords || run.isPacked();
     }
-    assembleRows();
   }
 
+  private final Board start;
+  private final Board goal;
+  private final Shape shape;
+  private final BoardStore boards;
+
+  /** Lines with tiles that make no board. A fault beside one may be ours, not the answer's. */
+  private final BitSet strayLines = new BitSet();
+
+  /** The rows not yet settled: at most a grid's, and one more to show if it starts a row later. */
+  private final List<Row> rows = new ArrayList<>();
+
+  /** The runs of a row's length in the current line, up to two of each way of writing them. */
+  private final List<Run> spacedRuns = new ArrayList<>();
+
+  private final List<Run> packedRuns = new ArrayList<>();
+
+  private Printed latest = new Printed(null, 0);
+
+  BoardScanner(Board start, Board goal) {
+    this.start = start;
+    this.goal = goal;
+    this.shape = start.shape();
+    this.boards = new BoardStore(shape);
+  }
+
+  void read(String text, int number) {
+    if (text.length() < shape.columns() || !DIGIT.matcher(text).find()) {
+      return;
+    }
+    boolean hasWords = WORD.matcher(text).find();
+    Line line = new Line(number, hasWords, hasWords && STEP_WORD.matcher(text).find());
+    TileScanner.scan(text, shape, run -> sort(withoutStepNumber(run, line), line));
+    List<Run> rowRuns = spacedRuns.isEmpty() ? packedRuns : spacedRuns;
+    if (rowRuns.size() == 1) {
+      rows.add(new Row(rowRuns.get(0), number, hasWords));
+      settleRows(shape.rows());
+    } else if (!rowRuns.isEmpty()) {
+      strayLines.set(number); // grids side by side, perhaps
+    }
+    spacedRuns.clear();
+    packedRuns.clear();
+  }
+
+  /** All the boards, once every line is read. */
   List<Printed> boards() {
-    return boards;
+    settleRows(0);
+    return boards.all();
   }
 
   /** The first line strictly between these two that holds tiles but no board. */
   Optional<Integer> strayBetween(int after, int before) {
-    return Optional.ofNullable(strayLines.higher(after)).filter(line -> line < before);
+    return Optional.of(strayLines.nextSetBit(after + 1)).filter(line -> line > 0 && line < before);
   }
 
-  private void scan(String text, int line) {
-    Runs found = Runs.in(text, shape);
-    List<List<Integer>> rowRuns = new ArrayList<>();
-    for (List<Integer> numbered : found.runs()) {
-      List<Integer> run = withoutStepNumber(numbered, text);
-      if (run.size() % shape.cells() == 0) {
-        assembleRows();
-        addFlat(run, line, found.isProse());
-      } else if (run.size() == shape.columns()) {
-        rowRuns.add(run);
-      } else if (run.size() > (found.isProse() ? shape.columns() : 1)) {
-        strayLines.add(line);
-      }
-    }
-    if (rowRuns.size() == 1) {
-      rows.add(new Row(rowRuns.get(0), line, found.isProse()));
-    } else if (!rowRuns.isEmpty()) {
-      strayLines.add(line); // grids side by side, perhaps
-    }
-  }
-
-  private List<Integer> withoutStepNumber(List<Integer> run, String text) {
+  private Run withoutStepNumber(Run run, Line line) {
     boolean numbered =
-        run.size() == shape.cells() + 1
-            || (run.size() == shape.columns() + 1 && STEP_WORD.matcher(text).find());
-    return numbered ? run.subList(1, run.size()) : run;
+        run.size() == shape.cells() + 1 || (run.size() == shape.columns() + 1 && line.hasStepWord);
+    return numbered ? run.part(1, run.size() - 1) : run;
   }
 
-  private void addFlat(List<Integer> run, int line, boolean isProse) {
-    for (int start = 0; start < run.size(); start += shape.cells()) {
-      Printed board = Printed.of(shape, run.subList(start, start + shape.cells()), line);
-      if (board.isBoard() || !isProse) {
-        boards.add(board);
-      } else {
-        strayLines.add(line);
-      }
-    }
-  }
-
-  private void assembleRows() {
-    int next = 0;
-    while (next < rows.size()) {
-      if (isGrid(next)) {
-        boards.add(grid(next));
-        next += shape.rows();
-      } else {
-        if (!rows.get(next).isProse) {
-          strayLines.add(rows.get(next).line);
+  /** Takes a run for whole boards, for a row, or for neither. */
+  private void sort(Run run, Line line) {
+    boolean isDoubtful = line.hasWords || run.isPacked();
+    if (run.size() % shape.cells() == 0) {
+      settleRows(0);
+      for (int from = 0; from < run.size(); from += shape.cells()) {
+        Printed board = Printed.of(shape, List.of(run.part(from, shape.cells())), line.number);
+        if (board.isBoard() || !isDoubtful) {
+          add(board);
+        } else {
+          strayLines.set(line.number);
         }
-        next++;
+      }
+    } else if (run.size() == shape.columns()) {
+      List<Run> alike = run.isPacked() ? packedRuns : spacedRuns;
+      if (alike.size() < 2) {
+        alike.add(run);
+      }
+    } else if (run.size() > (isDoubtful ? shape.columns() : 1)) {
+      strayLines.set(line.number);
+    }
+  }
+
+  private void add(Printed board) {
+    boards.add(board);
+    latest = board;
+  }
+
+  /** Makes grids of the first rows, or drops them, until no more than this many are left. */
+  private void settleRows(int left) {
+    while (rows.size() > left) {
+      if (beginsWithGrid()) {
+        add(grid(0));
+        rows.subList(0, shape.rows()).clear();
+      } else {
+        Row dropped = rows.remove(0);
+        if (!dropped.isDoubtful()) {
+          strayLines.set(dropped.line);
+        }
       }
     }
-    rows.clear();
   }
 
   /** Rows that make a board are a grid. So are faulty ones that stand together as nothing else. */
-  private boolean isGrid(int first) {
-    int end = first + shape.rows();
-    if (end > rows.size()
-        || strayBetween(rows.get(first).line, rows.get(end - 1).line).isPresent()) {
+  private boolean beginsWithGrid() {
+    if (!areAlike(0)) {
       return false;
     }
-    if (grid(first).isBoard()) {
-      return true;
+    Row first = rows.get(0);
+    List<Row> others = rows.subList(1, shape.rows());
+    boolean mayBeHeading = first.isDoubtful() && areAlike(1) && grid(1).isBoard();
+    Printed grid = grid(0);
+    if (grid.isBoard()) {
+      boolean mayBeNumbers = first.run.isPacked() && others.stream().anyMatch(Row::hasWords);
+      boolean mayMislead = mayBeNumbers || (mayBeHeading && isExpected(grid(1)));
+      return !mayMislead || isExpected(grid);
     }
-    boolean together = rows.get(end - 1).line - rows.get(first).line == shape.rows() - 1;
-    boolean bare = rows.subList(first + 1, end).stream().noneMatch(Row::isProse);
-    boolean offByOne =
-        end < rows.size()
-            && rows.get(end).line == rows.get(end - 1).line + 1
-            && rows.get(first).isProse
-            && grid(first + 1).isBoard();
-    return together && bare && !offByOne;
+    int lastLine = rows.get(shape.rows() - 1).line;
+    return lastLine - first.line == shape.rows() - 1
+        && others.stream().noneMatch(Row::isDoubtful)
+        && !(mayBeHeading && rows.get(shape.rows()).line == lastLine + 1);
+  }
+
+  /** Whether a grid's worth of rows from this one on are written one way, and not as statistics. */
+  private boolean areAlike(int first) {
+    if (first + shape.rows() > rows.size()) {
+      return false;
+    }
+    List<Row> grid = rows.subList(first, first + shape.rows());
+    boolean isPacked = grid.get(0).run.isPacked();
+    return grid.stream().allMatch(row -> row.run.isPacked() == isPacked)
+        && !(isPacked && grid.stream().allMatch(Row::hasWords))
+        && strayBetween(grid.get(0).line, grid.get(grid.size() - 1).line).isEmpty();
+  }
+
+  /** Whether a right answer could print this board next. */
+  private boolean isExpected(Printed board) {
+    return board.is(start) || board.is(goal) || board.isNextTo(start) || board.isNextTo(latest);
   }
 
   private Printed grid(int first) {
-    List<Integer> tiles = new ArrayList<>();
-    rows.subList(first, first + shape.rows()).forEach(row -> tiles.addAll(row.tiles));
-    return Printed.of(shape, tiles, rows.get(first).line);
+    List<Run> runs = new View<>(shape.rows(), row -> rows.get(first + row).run);
+    return Printed.of(shape, runs, rows.get(first).line);
   }
 }

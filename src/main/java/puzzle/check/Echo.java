@@ -1,6 +1,5 @@
 package puzzle.check;
 
-import java.util.ArrayList;
 import java.util.List;
 import puzzle.board.Board;
 
@@ -18,29 +17,26 @@ final class Echo {
     if (echoed == boards.size()) {
       return shortPathIn(boards, start, goal);
     }
-    List<Printed> path = new ArrayList<>(boards.subList(Math.max(echoed - 1, 0), boards.size()));
-    boolean goalFirst = path.get(path.size() - 1).is(start);
-    if (echoed >= 2 && path.get(0).is(goal) && boards.get(echoed - 2).is(start) && !goalFirst) {
-      restoreStart(path, boards.get(echoed - 2));
+    int end = boards.size();
+    while (boards.get(end - 1).is(goal) && boards.get(end - 2).is(goal)) {
+      end--; // the goal once more, under a heading of its own
     }
-    while (path.size() > 1
-        && path.get(path.size() - 1).is(goal)
-        && path.get(path.size() - 2).is(goal)) {
-      path.remove(path.size() - 1); // the goal once more, under a heading of its own
+    List<Printed> path = boards.subList(Math.max(echoed - 1, 0), end);
+    boolean goalFirst = boards.get(end - 1).is(start);
+    if (echoed < 2 || !path.get(0).is(goal) || !boards.get(echoed - 2).is(start) || goalFirst) {
+      return path;
     }
-    return path;
-  }
-
-  /** After the start and the goal come steps that do not repeat the start. */
-  private static void restoreStart(List<Printed> path, Printed start) {
-    Printed goal = path.get(0);
-    if (!goal.isNextTo(path.get(1))) {
-      path.set(0, start);
-    } else if (start.isNextTo(goal)) {
-      path.add(0, start); // no echo after all, but a first step that lands on the goal
-    } else if (start.isNextTo(path.get(1))) {
-      path.set(0, start);
+    // After the start and the goal come steps that do not repeat the start.
+    if (path.get(1).isNextTo(goal)) {
+      if (start.isNextTo(goal)) {
+        return boards.subList(echoed - 2, end); // no echo, but a first step that lands on the goal
+      }
+      if (!path.get(1).isNextTo(start)) {
+        return path;
+      }
     }
+    Printed first = boards.get(echoed - 2);
+    return new View<>(path.size(), step -> step == 0 ? first : path.get(step));
   }
 
   /** With nothing but the start and the goal, there is a path only if it needs no other board. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.check.TileScanner.Run;
 
 /**
  * A board as an answer printed it.
@@ -12,12 +13,22 @@ import puzzle.board.Shape;
  * @param line where it starts
  */
 record Printed(@Nullable Board board, int line) {
-  static Printed of(Shape shape, List<Integer> tiles, int line) {
-    try {
-      return new Printed(Board.of(shape, tiles.stream().mapToInt(tile -> tile).toArray()), line);
-    } catch (IllegalArgumentException e) {
-      return new Printed(null, line);
+  /** From runs that hold a tile for each cell between them. */
+  static Printed of(Shape shape, List<Run> runs, int line) {
+    int[] tiles = new int[shape.cells()];
+    boolean[] seen = new boolean[shape.cells()];
+    int cell = 0;
+    for (Run run : runs) {
+      for (int i = 0; i < run.size(); i++) {
+        int tile = run.tiles().get(i);
+        if (tile >= seen.length || seen[tile]) {
+          return new Printed(null, line);
+        }
+        seen[tile] = true;
+        tiles[cell++] = tile;
+      }
     }
+    return new Printed(Board.of(shape, tiles), line);
   }
 
   boolean isBoard() {
@@ -28,7 +39,11 @@ record Printed(@Nullable Board board, int line) {
     return other.equals(board);
   }
 
+  boolean isNextTo(Board other) {
+    return board != null && board.isNextTo(other);
+  }
+
   boolean isNextTo(Printed other) {
-    return board != null && other.board != null && board.isNextTo(other.board);
+    return other.board != null && isNextTo(other.board);
   }
 }

@@ -20,10 +20,39 @@ final class Steps {
     this.scanner = scanner;
   }
 
+  boolean isEmpty() {
+    return path.isEmpty();
+  }
+
+  /** The number of moves. */
+  int length() {
+    return path.size() - 1;
+  }
+
+  /** The line of the board after this many moves. */
+  int line(int step) {
+    return path.get(step).line();
+  }
+
+  /** A path of no move or one looks just like an echo of the start and the goal. */
+  boolean mayBeEcho() {
+    return !path.isEmpty() && path.stream().allMatch(board -> board.is(start) || board.is(goal));
+  }
+
+  /** Whether legal moves lead from the start to some other board than the goal. */
+  boolean endsElsewhere() {
+    return !path.isEmpty()
+        && !path.get(length()).is(goal)
+        && !path.get(length()).is(start)
+        && !legalPath().isEmpty();
+  }
+
   /** The boards if legal moves lead through all of them from the start, and otherwise none. */
   List<Board> legalPath() {
     boolean legal = !path.isEmpty() && path.get(0).is(start) && firstJump(0) == path.size();
-    return legal ? path.stream().map(step -> requireNonNull(step.board())).toList() : List.of();
+    return legal
+        ? new View<>(path.size(), step -> requireNonNull(path.get(step).board()))
+        : List.of();
   }
 
   /** Nothing if legal moves lead from the start to the goal. */
@@ -41,12 +70,9 @@ final class Steps {
       return Optional.of(illegalStep(jump));
     }
     if (!last.is(goal)) {
-      return Optional.of(
-          unlessStray(
-              last.line(),
-              Integer.MAX_VALUE,
-              last,
-              "the goal is not reached: the path ends at " + last.board()));
+      String reason = "the goal is not reached: the path ends at " + last.board();
+      String hint = last.is(start) ? "" : "; if that is the goal, name it with --goal";
+      return Optional.of(unlessStray(last.line(), Integer.MAX_VALUE, last, reason + hint));
     }
     return Optional.empty();
   }

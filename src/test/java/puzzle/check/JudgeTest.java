@@ -1,42 +1,28 @@
 package puzzle.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.check.Answers.BOARDS;
+import static puzzle.check.Answers.ELEVEN;
+import static puzzle.check.Answers.START;
+import static puzzle.check.Answers.assess;
+import static puzzle.check.Answers.expand;
+import static puzzle.check.Answers.judge;
 import static puzzle.testing.Boards.board;
 
-import java.io.ByteArrayInputStream;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import puzzle.search.AStar;
-import puzzle.search.ManhattanDistance;
-import puzzle.search.Problem;
 import puzzle.testing.Distances;
 
-/** In these answers, S is the start, G the goal, and A to C the boards between them. */
+/** Boards, paths and crashes. {@link Answers} explains the letters. */
 class JudgeTest {
-  private static final String START = "* 1 3/4 2 5/7 8 6";
-  private static final String ELEVEN = "4 1 3/5 6 */2 7 8";
-  private static final Map<String, String> BOARDS =
-      Map.of(
-          "S", START,
-          "A", "1 * 3/4 2 5/7 8 6",
-          "B", "1 2 3/4 * 5/7 8 6",
-          "C", "1 2 3/4 5 */7 8 6",
-          "G", "1 2 3/4 5 6/7 8 *",
-          "N", "4 1 3/* 2 5/7 8 6",
-          "D", "1 2 3/4 4 */7 8 6",
-          "E", ELEVEN);
-
   /** Ways to print the board of a step. */
   static List<BiFunction<String, Integer, String>> layouts() {
     return List.of(
@@ -59,6 +45,20 @@ class JudgeTest {
         (b, i) -> i + ". (" + b.replace("*", "None").replaceAll("[ /]", ", ") + ")",
         (b, i) -> "Step " + i + ": " + b.replace('/', ' ') + " -> left",
         (b, i) -> i + " " + b,
+        (b, i) -> "Step " + (165 + i) + ":\n" + b.replace('/', '\n'),
+        (b, i) -> "Step " + (165 + i) + " " + b.replace('/', ' '),
+        (b, i) -> "Nodes expanded: 678\n" + b.replace('/', '\n'),
+        (b, i) -> "678 nodes\n" + b.replace(" ", "").replace('/', '\n'),
+        (b, i) -> "Step " + i + ": " + b.replace(" ", "").replace('/', '\n'),
+        (b, i) -> b.replaceFirst("/", "  f=100\n").replace('/', '\n'),
+        (b, i) -> "__ " + (i + 1) + " __\n" + b.replace('/', '\n') + "\n__ __ __",
+        (b, i) -> "- " + (i + 1) + " -\n" + b.replace('/', '\n') + "\n___",
+        (b, i) -> b.replace('/', '\n') + "\n1.0 2.0 3.0\nTimes: [4.0, 5.0, 6.0]",
+        (b, i) -> b + "\nTime: 1.2345678\n123456780 ns",
+        (b, i) -> "[[" + b.replace("*", "0").replace(" ", ". ").replace("/", ".]\n [") + ".]]",
+        (b, i) -> "[" + b.replace("*", "0").replaceAll("(\\d)[ /]?", "np.int64($1), ") + "]",
+        (b, i) -> b.replace('/', ' ') + "-->",
+        (b, i) -> "\uFEFF" + b.replace("/", "\uFEFF\n"),
         (b, i) -> b.replaceAll("[ /]", ""),
         (b, i) -> b.replace(" ", "").replace("*", "x").replace('/', '\n'));
   }
@@ -104,7 +104,7 @@ class JudgeTest {
         "S;G;G;C;B;A;S|FAIL: line 3: the path is printed goal first",
         "S;G;C;B;A;S|FAIL: line 2: the path is printed goal first",
         "S;G;No solution|FAIL: line 3: a failure is reported",
-        "S;A;B;C;G;Segmentation fault|FAIL: line 6: the program crashed",
+        "S;A;B;C;G;Segmentation fault|FAIL: line 6: the path is right, but the program crashed",
         "S|UNCLEAR",
         "S;G;Number of moves = 4|UNCLEAR",
         "S;A;1 2 3 4 5 7 8 6;C;G|UNCLEAR: line 3",
@@ -162,7 +162,6 @@ class JudgeTest {
         "E",
         "E;G",
         "-1",
-        "Failure",
         "File not found",
         "Solution file not found",
         "Checking if the board is unsolvable",
@@ -209,28 +208,56 @@ class JudgeTest {
     "S;No solution, FAILURE_REPORT, 0, false",
     "S;A;B;C;G;EOFError: EOF, RIGHT_PATH_THEN_CRASH, 5, false",
     "S;A;Segmentation fault, CRASH, 2, false",
+    "S;B;S;A;B, OTHER_GOAL, 3, false",
+    "S;A;B;No solution, PATH, 3, false",
+    "S;A;B;C;G;Moves: 5;EOFError: EOF, CRASH, 5, true",
     "hello, NOTHING, 0, false"
   })
   void saysWhatAnAnswerHolds(String answer, Assessment.Kind kind, int boards, boolean counted) {
-    Assessment found =
-        judgeOf(START).assess(new ByteArrayInputStream(expand(answer).getBytes(UTF_8)));
+    Assessment found = assess(START, expand(answer));
     assertThat(found.kind()).isEqualTo(kind);
     assertThat(found.path()).hasSize(boards);
     assertThat(found.statesMoves()).isEqualTo(counted);
   }
 
-  private static String expand(String answer) {
-    return Stream.of(answer.split(";"))
-        .map(line -> BOARDS.getOrDefault(line, line))
-        .collect(Collectors.joining("\n"));
+  @Test
+  void noLabelledNumberIsARow() {
+    String spaced = expand("C;G").replace('/', '\n');
+    for (int number = 100; number < 1000; number++) {
+      for (String grids : List.of(spaced, spaced.replace(" ", ""))) {
+        String answer = "Nodes expanded: " + number + "\n" + grids + "\nStep " + number + ":";
+        assertThat(judge(BOARDS.get("C"), answer).toText()).as(answer).startsWith("PASS");
+      }
+    }
   }
 
-  private static Verdict judge(String start, String answer) {
-    return judgeOf(start).judge(answer.lines().toList());
+  @Test
+  void namesTheBoardWhereALegalPathEnds() {
+    assertThat(judge(START, expand("S;A;B")).reason()).contains(BOARDS.get("B"), "--goal");
   }
 
-  private static Judge judgeOf(String start) {
-    Problem problem = new Problem(board(start), board(BOARDS.get("G"))).withMaxDepth(10);
-    return new Judge(problem, false, new AStar(new ManhattanDistance())::solve);
+  @Test
+  void namesTheExceptionAndIgnoresTheSourceInATrace() {
+    String trace =
+        """
+
+        Traceback (most recent call last):
+          File "a.py", line 3, in <module>
+            finish([1, 2, 3, 4, 5, 0, 7, 8, 6], "No solution")
+        EOFError: EOF when\007 reading a line
+        """;
+    assertThat(judge(START, expand("S;A;B;C;G") + trace).toText())
+        .isEqualTo(
+            "FAIL: line 6: the path is right, but the program crashed:"
+                + " EOFError: EOF when reading a line\n");
+    assertThat(judge(START, "KeyError: " + "9".repeat(500)).reason()).hasSizeLessThan(200);
+  }
+
+  @Test
+  void anEchoBeforeACrashIsNoRightPath() {
+    String solved = BOARDS.get("G");
+    assertThat(assess(solved, expand("G;IndexError: pop")).kind()).isEqualTo(Assessment.Kind.CRASH);
+    assertThat(assess(solved, expand("G;Moves: 0;EOFError")).kind())
+        .isEqualTo(Assessment.Kind.RIGHT_PATH_THEN_CRASH);
   }
 }

@@ -35,7 +35,11 @@ class CheckCommandTest {
     }
     for (Board board : boards) {
       String answer = run(algorithm.name(), board.toString(), "--max-depth=10").out();
-      assertThat(feed(answer, "check", board.toString()).out()).as(answer).startsWith("PASS");
+      Result verdict =
+          algorithm == Algorithm.DFS || algorithm == Algorithm.GREEDY
+              ? feed(answer, "check", board.toString(), "--any-length")
+              : feed(answer, "check", board.toString());
+      assertThat(verdict.out()).as(answer).startsWith("PASS");
     }
   }
 
@@ -87,6 +91,14 @@ class CheckCommandTest {
                     "--max-states=99")
                 .exit())
         .isEqualTo(3);
+  }
+
+  @Test
+  void readsUpToTheSizeLimit() {
+    String answer = "\n" + run("bfs", SAMPLE).out();
+    String full = "-".repeat((16 << 20) - answer.length()) + answer;
+    assertThat(feed(full, "check", SAMPLE).out()).startsWith("PASS");
+    assertThat(feed("-" + full, "check", SAMPLE).out()).startsWith("UNCLEAR").contains("16 MiB");
   }
 
   @Test
