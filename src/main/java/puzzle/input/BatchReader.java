@@ -151,12 +151,16 @@ public final class BatchReader {
 
   private void place(Line line) {
     Layout alone = Layout.of(line);
-    boolean isBoard = alone.isOneLineBoard(size) && !grid.awaits(line, alone);
-    if (isBoard || grid.endsBefore(line)) {
+    if (alone.isOneLineBoard(size) && !grid.awaits(line, alone)) {
+      endGrid();
+      handOn(List.of(line), alone, line.isGoal());
+      return;
+    }
+    if (grid.endsBefore(line)) {
       endGrid();
     }
     grid.add(line);
-    if (isBoard || grid.isFull(size, true)) {
+    if (grid.isFull(size, true)) {
       endGrid();
     }
   }
@@ -165,7 +169,7 @@ public final class BatchReader {
     if (gridError != null) {
       sink.error(gridError);
     } else if (!isAtMostABrace(grid.lines())) {
-      handOn(grid);
+      handOn(grid.lines(), Layout.of(grid.lines()), grid.isGoal());
     }
     gridError = null;
     grid = new Draft();
@@ -180,16 +184,16 @@ public final class BatchReader {
     return layout.rows().isEmpty() && layout.unpairedBracket().filter(Token::isBrace).isPresent();
   }
 
-  private void handOn(Draft draft) {
-    int line = draft.lines().get(0).number();
-    if (draft.isGoal()) {
+  private void handOn(List<Line> lines, Layout layout, boolean isGoal) {
+    int line = lines.get(0).number();
+    if (isGoal) {
       sink.labelledAsGoal(line);
     }
     Board board;
     try {
-      board = Layout.of(draft.lines()).toBoard(size);
+      board = layout.toBoard(size);
     } catch (InputException e) {
-      sink.error(Diagnosis.inBatch(e, draft.lines(), size).orAt(line));
+      sink.error(Diagnosis.inBatch(e, lines, size).orAt(line));
       return;
     }
     sink.board(board, line);

@@ -124,7 +124,11 @@ final class Draft {
     }
     Layout layout = Layout.of(lines);
     boolean marksItsRows = lines.size() == 1 && layout.rows().size() > 1;
-    return marksItsRows || layout.isSquare() || (setOff && new BoardText(lines).isValid(null));
+    // 0 1 2 3 is a valid board, but may as well begin a 4x4 with an empty line after every row.
+    boolean mayBeARow = lines.size() == 1 && lines.get(0).symbols().size() == 4;
+    return marksItsRows
+        || layout.isSquare()
+        || (setOff && !mayBeARow && new BoardText(lines).isValid(null));
   }
 
   private @Nullable Shape expected(@Nullable Shape size) {

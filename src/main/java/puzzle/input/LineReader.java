@@ -65,15 +65,26 @@ public final class LineReader {
       if (number == 1 && isBinary((char) c)) {
         throw binary(number);
       }
+      line.append((char) c);
+      appendPlainText(line);
       if (isOverLimit()) {
         throw tooLarge();
       }
-      line.append((char) c);
     }
     if (isOverLimit()) {
       throw tooLarge();
     }
     return Optional.of(line.toString());
+  }
+
+  /** Takes at one go the printable ASCII that comes next, which needs no look at each character. */
+  private void appendPlainText(StringBuilder line) {
+    int start = position;
+    while (position < filled && buffer[position] >= ' ' && buffer[position] <= '~') {
+      position++;
+    }
+    line.append(buffer, start, position - start);
+    bytesCounted += (long) (position - start) * encodedSize(' ');
   }
 
   /** The number of the line that {@link #next} last read, from 1. */

@@ -99,12 +99,11 @@ record Token(Kind kind, String text, int line) {
   }
 
   private int decimalValue() {
-    int point = text.indexOf('.');
     boolean mayBeDecimal =
-        point > 0
+        (text.contains(".") || hasExponent())
             && text.length() <= LONGEST_DECIMAL
-            && Symbols.isNumber(text.substring(0, point))
-            && Symbols.consistsOfDigitsAnd("eE+-", text.substring(point + 1) + "0");
+            && Symbols.isNumber(text.substring(0, 1))
+            && Symbols.consistsOfDigitsAnd(".eE+-", text);
     if (!mayBeDecimal) {
       return Symbols.UNKNOWN;
     }
@@ -120,16 +119,20 @@ record Token(Kind kind, String text, int line) {
    * tile, no number with an exponent, and no name such as {@code CS4365}.
    */
   boolean isRun() {
+    if (text.length() < 3) {
+      return false;
+    }
     int digits = 0;
     for (int i = 0; i < text.length(); i++) {
       digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
     }
-    if (text.length() < 3 || 2 * digits <= text.length()) {
-      return false;
-    }
     int value = value();
     boolean isTile = value != Symbols.UNKNOWN && value < Shape.MAX_SIDE * Shape.MAX_SIDE;
     boolean isName = digits < Cells.MOST_PACKED && Symbols.startsWithAWord(text);
-    return !isTile && !isName && !text.contains("e+") && !text.contains("E+");
+    return 2 * digits > text.length() && !isTile && !isName && !hasExponent();
+  }
+
+  private boolean hasExponent() {
+    return text.contains("e+") || text.contains("E+");
   }
 }

@@ -13,9 +13,12 @@ final class TwoBoards {
     while (seam < lines.size() && !first.endsBefore(lines.get(seam))) {
       first.add(lines.get(seam++));
     }
-    if (seam == lines.size() && first.isGoal()) {
-      int end = endOfFirst(lines);
-      seam = end > 0 ? end : firstBreak(lines);
+    // A size line or a bracket may stand above the second label, and a start needs no label.
+    int end = endOfFirst(lines);
+    if (end > 0 && (seam == lines.size() || isBoard(lines.subList(end, lines.size())))) {
+      seam = end;
+    } else if (seam == lines.size()) {
+      seam = firstBreak(lines);
     }
     BoardText upper = new BoardText(lines.subList(0, seam));
     List<Line> rest = lines.subList(seam, lines.size());
@@ -33,18 +36,23 @@ final class TwoBoards {
   /** How many lines the longest valid board at the start takes, or 0 if there is none. */
   static int endOfFirst(List<Line> lines) {
     int firstBreak = firstBreak(lines);
-    if (firstBreak > Draft.MOST_GRID_LINES && isBoard(lines, firstBreak)) {
+    if (firstBreak > Draft.MOST_GRID_LINES && isBoard(lines.subList(0, firstBreak))) {
       return firstBreak;
     }
     int end = Math.min(lines.size(), Draft.MOST_GRID_LINES);
-    while (end > 0 && !isBoard(lines, end)) {
+    while (end > 0 && !isBoard(lines.subList(0, end))) {
       end--;
     }
     return end;
   }
 
-  private static boolean isBoard(List<Line> lines, int end) {
-    return new BoardText(lines.subList(0, end)).isValidInSomeShape();
+  /** Whether the lines are a board, and do not end in the opening bracket of the next. */
+  private static boolean isBoard(List<Line> lines) {
+    if (!new BoardText(lines).isValidInSomeShape()) {
+      return false;
+    }
+    Line last = lines.get(lines.size() - 1);
+    return !last.symbols().isEmpty() || last.tokens().get(0).kind() != Token.Kind.OPEN;
   }
 
   /** The first line, after some cells, that has a label or a gap above it; else the end. */

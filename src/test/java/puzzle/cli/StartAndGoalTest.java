@@ -26,6 +26,8 @@ class StartAndGoalTest {
         "Homework 1\nInitial state\n" + START + "-----\nThe goal\n" + GOAL,
         "CS 123450\nGOAL\n" + GOAL + "START\n" + START,
         "Goal: " + GOAL + START,
+        "Goal:\n" + GOAL + "3\nStart:\n" + START,
+        "goal: [1,2,3,8,0,4,7,6,5]\n{\n{2,8,3},\n{1,6,4},\n{7,0,5}\n}",
         "Goal:\n" + GOAL + "\nPuzzle\n" + START,
         "Goal: 123804765\n" + START,
         "Start: 283164705\nGoal:\n" + GOAL,
