@@ -35,17 +35,16 @@ final class Title {
     Line first = lines.get(0);
     List<Line> rest = lines.subList(1, lines.size());
     BoardText below = new BoardText(rest);
-    boolean isGrid = rest.size() > 1 && below.isValid(size);
-    boolean isItsStart =
-        below.isGoal() && below.boards().size() == 1 && isNearlyABoard(first) && holdsABoard(first);
+    int surplus = packedCells(first).length() - Layout.of(rest).width();
     // Board: 413726580 above a 3x3 grid is a board, where ID: 123450 is a title.
-    boolean isItsLike =
-        new BoardText(List.of(first)).isValid(size)
-            && Layout.of(first).width() == Layout.of(rest).width();
+    boolean isItsLike = surplus == 0 && new BoardText(List.of(first)).isValid(size);
+    boolean isItsStart = below.isGoal() && Math.abs(surplus) <= 1 && isNearlyABoard(first);
+    boolean isGrid = rest.size() > 1 && below.isValid(size);
     boolean stays =
-        isItsStart
-            || isItsLike
+        isItsLike
+            || isItsStart
             || isRow(first, rest.get(0))
+            || new BoardText(lines).boards().get(0).isValid(size)
             || isBoard(first, rest.get(0), !isGrid && Layout.of(rest.get(0)).isOneLineBoard(size));
     return stays ? lines : rest;
   }

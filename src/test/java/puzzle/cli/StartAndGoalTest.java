@@ -26,6 +26,7 @@ class StartAndGoalTest {
         "Homework 1\nInitial state\n" + START + "-----\nThe goal\n" + GOAL,
         "CS 123450\nGOAL\n" + GOAL + "START\n" + START,
         "Goal: " + GOAL + START,
+        "Board: 2\n8\n3\n1\n6\n4\n7\nNone\n5\nGoal:\n" + GOAL,
         "Goal:\n" + GOAL + "3\nStart:\n" + START,
         "goal: [1,2,3,8,0,4,7,6,5]\n{\n{2,8,3},\n{1,6,4},\n{7,0,5}\n}",
         "Goal:\n" + GOAL + "\nPuzzle\n" + START,
