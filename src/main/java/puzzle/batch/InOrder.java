@@ -18,7 +18,7 @@ import java.util.function.Supplier;
  * <p>Handing a job to another thread costs more than a quick job does, so jobs travel in parcels,
  * which grow while they come back fast and shrink when they do not.
  */
-final class InOrder<T> implements AutoCloseable {
+public final class InOrder<T> implements AutoCloseable {
   /** In cells of boards, which a result's size roughly follows. */
   private static final int MOST_WEIGHT_UNDER_WAY = 1 << 15;
 
@@ -40,7 +40,7 @@ final class InOrder<T> implements AutoCloseable {
   private int jobsPerParcel = 1;
 
   /** {@code beforeWaiting} runs whenever the next result is not there yet. */
-  InOrder(int threads, Consumer<T> deliver, Runnable beforeWaiting) {
+  public InOrder(int threads, Consumer<T> deliver, Runnable beforeWaiting) {
     workers = Executors.newFixedThreadPool(threads, InOrder::daemon);
     mostWeightOfAParcel = MOST_WEIGHT_UNDER_WAY / threads / 4;
     this.deliver = deliver;
@@ -54,7 +54,8 @@ final class InOrder<T> implements AutoCloseable {
     return thread;
   }
 
-  void submit(Supplier<T> job, int weight) {
+  /** Adds a job, whose result takes about as much memory as a board of {@code weight} cells. */
+  public void submit(Supplier<T> job, int weight) {
     unsent.add(job);
     unsentWeight += weight;
     if (unsent.size() >= jobsPerParcel || unsentWeight >= mostWeightOfAParcel) {
@@ -67,7 +68,7 @@ final class InOrder<T> implements AutoCloseable {
   }
 
   /** Delivers the results of all jobs submitted so far. */
-  void drain() {
+  public void drain() {
     if (!unsent.isEmpty()) {
       send();
     }

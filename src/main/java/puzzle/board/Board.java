@@ -185,6 +185,15 @@ public final class Board {
     return shape.equals(goal.shape) && swapsTo(goal) % 2 == shape.distance(blank, goal.blank) % 2;
   }
 
+  /** The board with tiles 1 and 2 exchanged. It can reach just the goals that this one cannot. */
+  public Board withParityChanged() {
+    int[] cells = cellsByTile();
+    int[] changed = tilesByCell();
+    changed[cells[1]] = 2;
+    changed[cells[2]] = 1;
+    return of(shape, changed);
+  }
+
   /** The fewest swaps of any two cells, the blank's included, that give a goal of this shape. */
   public int swapsTo(Board goal) {
     int[] home = goal.cellsByTile();

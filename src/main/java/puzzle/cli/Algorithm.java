@@ -76,6 +76,10 @@ enum Algorithm {
 
   abstract Solver solver(SuccessorOrder order);
 
+  boolean isInformed() {
+    return this != BFS && this != IDS && this != DFS;
+  }
+
   static Algorithm named(String name) {
     return named(name, List.of());
   }

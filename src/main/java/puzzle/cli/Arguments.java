@@ -2,6 +2,7 @@ package puzzle.cli;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,11 +24,17 @@ import puzzle.search.SuccessorOrder;
 final class Arguments {
   private final ParseResult parsed;
 
-  private Arguments(ParseResult parsed) {
+  private final List<String> program;
+
+  private Arguments(ParseResult parsed, List<String> program) {
     this.parsed = parsed;
+    this.program = program;
   }
 
-  static Arguments parse(Command command, String[] args) {
+  static Arguments parse(Command command, String[] all) {
+    int dashes = command == Command.GRADE ? List.of(all).indexOf("--") : -1;
+    String[] args = dashes < 0 ? all : Arrays.copyOf(all, dashes);
+    List<String> program = dashes < 0 ? List.of() : List.of(all).subList(dashes + 1, all.length);
     CommandSpec spec = CommandSpec.create().name("solver");
     for (Option option : Option.values()) {
       if (option.belongsTo(command)) {
@@ -41,7 +48,7 @@ final class Arguments {
     spec.parser().posixClusteredShortOptionsAllowed(hasCluster(args));
     Arguments arguments;
     try {
-      arguments = new Arguments(new CommandLine(spec).parseArgs(args));
+      arguments = new Arguments(new CommandLine(spec).parseArgs(args), program);
     } catch (ParameterException e) {
       throw e instanceof UnmatchedArgumentException unmatched
           ? unknownOption(unmatched.getUnmatched().get(0), command)
@@ -88,6 +95,11 @@ final class Arguments {
     return List.of(parsed.matchedPositionalValue(0, new String[0]));
   }
 
+  /** What follows {@code --}, for the command that runs another program. */
+  List<String> program() {
+    return program;
+  }
+
   boolean has(Option option) {
     return parsed.hasMatchedOption(option.toString());
   }
@@ -130,6 +142,11 @@ final class Arguments {
 
   int maxDepth(int fallback) {
     return has(Option.MAX_DEPTH) ? (int) limit(Option.MAX_DEPTH, Problem.ANY_DEPTH) : fallback;
+  }
+
+  long seed(long fallback) {
+    String seed = text(Option.SEED, Long.toString(fallback));
+    return number(Option.SEED, seed, Long.MIN_VALUE, Long.MAX_VALUE, "a whole number of 64 bits");
   }
 
   long maxStates() {

@@ -41,10 +41,6 @@ final class CheckCommand {
       return Exit.UNFINISHED;
     }
     streams.print(json ? verdict.toJson() : verdict.toText());
-    return switch (verdict.word()) {
-      case PASS -> Exit.SUCCESS;
-      case FAIL -> Exit.FAILURE;
-      case UNCLEAR -> Exit.UNCLEAR;
-    };
+    return Exit.of(verdict.word());
   }
 }

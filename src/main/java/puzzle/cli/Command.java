@@ -9,6 +9,7 @@ enum Command {
   SOLVE("ALGORITHM [BOARD...]", "solve a board"),
   COMPARE("compare [BOARD...]", "the algorithms side by side"),
   CHECK("check BOARD [ANSWER]", "judge another program's output"),
+  GRADE("grade [SUBMISSION]", "run and score a program, or a whole class"),
   SCRAMBLE("scramble", "make boards"),
   PLAY("play [BOARD]", "play in the terminal"),
   HELP("help [COMMAND]", "a command's examples and options");
@@ -40,6 +41,7 @@ enum Command {
       case SOLVE -> SolveCommand.run(arguments, streams);
       case COMPARE -> CompareCommand.run(arguments, streams);
       case CHECK -> CheckCommand.run(arguments, streams);
+      case GRADE -> GradeCommand.run(arguments, streams);
       case SCRAMBLE -> ScrambleCommand.run(arguments, streams);
       case PLAY -> PlayCommand.run(arguments, streams);
       case HELP -> HelpCommand.run(arguments, streams);

@@ -1,5 +1,6 @@
 package puzzle.cli;
 
+import puzzle.check.Verdict;
 import puzzle.search.Outcome;
 
 /** The exit codes. Where several apply, as in a batch, the highest wins. */
@@ -12,10 +13,18 @@ final class Exit {
   static final int BAD_INPUT = 2;
   static final int UNFINISHED = 3;
 
-  /** {@code check} could not read the answer. */
+  /** An answer could not be read, or a grade needs a person for another reason. */
   static final int UNCLEAR = 4;
 
   private Exit() {}
+
+  static int of(Verdict.Word word) {
+    return switch (word) {
+      case PASS -> SUCCESS;
+      case FAIL -> FAILURE;
+      case UNCLEAR -> UNCLEAR;
+    };
+  }
 
   static int of(Outcome outcome) {
     if (outcome instanceof Outcome.Solved) {

@@ -43,7 +43,7 @@ final class HelpCommand {
     spec.usageMessage()
         .headerHeading(prose[0] + "\n")
         .synopsisHeading("Usage:\n")
-        .customSynopsis("  solver " + command.synopsis + " [OPTIONS]")
+        .customSynopsis(synopses(command))
         .optionListHeading("\n" + notes + (notes.isEmpty() ? "" : "\n") + "Options:\n")
         .sortOptions(false)
         .footerHeading("\n" + prose[2]);
@@ -52,6 +52,13 @@ final class HelpCommand {
         .lines()
         .map(line -> line.stripTrailing() + "\n")
         .collect(Collectors.joining());
+  }
+
+  private static String[] synopses(Command command) {
+    String usual = "  solver " + command.synopsis + " [OPTIONS]";
+    return command == Command.GRADE
+        ? new String[] {usual, "  solver grade [OPTIONS] -- PROGRAM [ARG...]"}
+        : new String[] {usual};
   }
 
   private static String tables(Help help) {

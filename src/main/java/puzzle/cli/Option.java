@@ -2,6 +2,7 @@ package puzzle.cli;
 
 import static puzzle.cli.Command.CHECK;
 import static puzzle.cli.Command.COMPARE;
+import static puzzle.cli.Command.GRADE;
 import static puzzle.cli.Command.PLAY;
 import static puzzle.cli.Command.SCRAMBLE;
 import static puzzle.cli.Command.SOLVE;
@@ -16,7 +17,16 @@ import picocli.CommandLine.Model.OptionSpec;
  */
 @SuppressWarnings("ImmutableEnumChecker") // the lists are unmodifiable
 enum Option {
-  ALGORITHMS("--algorithms=LIST", "which to run (default " + Algorithm.COURSE + ")", COMPARE),
+  CLASS("--class=FOLDER|ZIP", "grade every submission in it", GRADE),
+  ALGORITHMS(
+      "--algorithms=LIST", "which to run (default " + Algorithm.COURSE + ")", COMPARE, GRADE),
+  POINTS(
+      "--points=LIST", "one number an algorithm (default 10, or 7.5 if it has a heuristic)", GRADE),
+  BOARDS("--boards=N|all|FILE", "the boards to set (default 24)", GRADE),
+  TIMEOUT("--timeout=SECONDS", "for one run (default 10)", GRADE),
+  JOBS("--jobs=N", "runs at a time (default: the cores; 1 for PROGRAM)", GRADE),
+  COMMANDS("--commands=FILE", "how to start the submissions that need telling", GRADE),
+  REPORTS("--reports=FOLDER", "also write each submission's report there", GRADE),
   ANY_LENGTH("--any-length", "accept a legal path that is not the shortest", CHECK),
   MOVES(
       "--moves=N|A..B",
@@ -24,10 +34,10 @@ enum Option {
       SCRAMBLE),
   START_MOVES("--moves=N|A..B", "without BOARD: how far from the goal (default 10)", PLAY),
   COUNT("--count=K|all", "how many different boards (default 1)", SCRAMBLE),
-  SEED("--seed=S", "the same seed always gives the same boards", SCRAMBLE, PLAY),
+  SEED("--seed=S", "the same seed always gives the same boards", SCRAMBLE, PLAY, GRADE),
   UNSOLVABLE("--unsolvable", "boards that cannot reach the goal", SCRAMBLE),
   MAX_DEPTH("--max-depth=N|none", "the cutoff (default: the algorithm's own)", SOLVE, COMPARE),
-  SET_DEPTH("--max-depth=N|none", "the cutoff that answers must obey (default 10)", CHECK),
+  SET_DEPTH("--max-depth=N|none", "the cutoff that answers must obey (default 10)", CHECK, GRADE),
   GOAL(
       "--goal=BOARD",
       "the goal: a board, blank-first or snail (default: tiles in order, blank last)"),
@@ -40,6 +50,7 @@ enum Option {
   ANSWER_FORMAT("--format=FORMAT", "text|count|moves|udlr|trace|json|html", SOLVE),
   TABLE_FORMAT("--format=FORMAT", "text|csv", COMPARE),
   VERDICT_FORMAT("--format=FORMAT", "text|json", CHECK),
+  GRADE_FORMAT("--format=FORMAT", "text|csv|json|gradescope", GRADE),
   BATCH("--batch", "many boards, from standard input or from files", SOLVE, COMPARE),
   TIME("--time", "add milliseconds, which differ from run to run", COMPARE),
   MAX_STATES(

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import puzzle.search.Observer;
 
-/** Reports on searches that pass two seconds, at most once a second however many run at a time. */
+/** Reports on work that passes two seconds, at most once a second however much runs at a time. */
 final class Progress {
   private static final long SECOND = 1_000_000_000L;
 
@@ -22,6 +22,14 @@ final class Progress {
 
   Watch watch(String advice, long started) {
     return new Watch(advice, started);
+  }
+
+  /** Whether work that started then may report now. If so, nothing else may for a second. */
+  boolean isDue(long started, long now) {
+    long last = lastReport.get();
+    return now - started >= 2 * SECOND
+        && now >= last + SECOND
+        && lastReport.compareAndSet(last, now);
   }
 
   /** The progress of one search. */
@@ -46,10 +54,7 @@ final class Progress {
     }
 
     void pulse(long enqueued, long now) {
-      long last = lastReport.get();
-      if (now - started >= 2 * SECOND
-          && now >= last + SECOND
-          && lastReport.compareAndSet(last, now)) {
+      if (isDue(started, now)) {
         streams.hint(
             String.format(
                 Locale.ROOT,

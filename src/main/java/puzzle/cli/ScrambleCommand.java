@@ -45,11 +45,9 @@ final class ScrambleCommand {
   }
 
   private static Scrambler scrambler(Arguments arguments, Streams streams) {
-    String seed = arguments.text(Option.SEED, Long.toString(new Random().nextLong()));
     return new Scrambler(
         new GoalOption(arguments).withoutBoard(arguments.size()),
-        arguments.number(
-            Option.SEED, seed, Long.MIN_VALUE, Long.MAX_VALUE, "a whole number of 64 bits"),
+        arguments.seed(new Random().nextLong()),
         ConfiguredSolver.optimal(streams));
   }
 

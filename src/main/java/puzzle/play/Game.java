@@ -77,7 +77,7 @@ public final class Game {
 
   /** Carries out one line of input. */
   public State obey(String line) {
-    String command = line.replace("\uFEFF", "").strip();
+    String command = line.strip();
     switch (command.toLowerCase(Locale.ROOT)) {
       case "" -> {}
       case "hint" -> hint();

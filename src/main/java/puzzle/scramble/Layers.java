@@ -8,14 +8,14 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 
 /** The boards at each distance from a goal, by breadth-first search. */
-final class Layers {
+public final class Layers {
   private final List<List<Board>> layers = new ArrayList<>();
   private boolean exhausted;
 
   /**
    * Lists distances up to {@code farthest}, and starts no layer once it has {@code enough} boards.
    */
-  Layers(Board goal, int farthest, int enough) {
+  public Layers(Board goal, int farthest, int enough) {
     Set<Board> previous = Set.of();
     Set<Board> current = Set.of(goal);
     int boards = 1;
@@ -41,7 +41,7 @@ final class Layers {
   }
 
   /** The greatest distance listed. */
-  int depth() {
+  public int depth() {
     return layers.size() - 1;
   }
 
@@ -51,7 +51,7 @@ final class Layers {
   }
 
   /** The boards at a listed distance. The caller may take boards out. */
-  List<Board> at(int distance) {
+  public List<Board> at(int distance) {
     return layers.get(distance);
   }
 }

@@ -4,7 +4,7 @@ package puzzle.scramble;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  Refusal(String message) {
+  public Refusal(String message) {
     super(message);
   }
 }

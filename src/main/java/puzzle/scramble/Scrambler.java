@@ -51,7 +51,10 @@ public final class Scrambler {
         throw new Refusal("--count all needs --moves on a board of more than 10 cells");
       }
       atDistances(
-          0, Integer.MAX_VALUE, ALL, board -> out.accept(solvable ? board : swapped(board)));
+          0,
+          Integer.MAX_VALUE,
+          ALL,
+          board -> out.accept(solvable ? board : board.withParityChanged()));
       return;
     }
     if (shape.cells() <= LISTABLE_CELLS) {
@@ -60,7 +63,7 @@ public final class Scrambler {
     }
     for (Set<Board> given = new HashSet<>(); given.size() < count; ) {
       Board drawn = shuffled();
-      Board board = drawn.canReach(goal) == solvable ? drawn : swapped(drawn);
+      Board board = drawn.canReach(goal) == solvable ? drawn : drawn.withParityChanged();
       if (given.add(board)) {
         out.accept(board);
       }
@@ -143,15 +146,6 @@ public final class Scrambler {
       tiles[tile] = tiles[cell];
       tiles[cell] = tile;
     }
-    return Board.of(shape, tiles);
-  }
-
-  /** The board with tiles 1 and 2 exchanged, which pairs each solvable board with an unsolvable. */
-  private Board swapped(Board board) {
-    int[] cells = board.cellsByTile();
-    int[] tiles = board.tilesByCell();
-    tiles[cells[1]] = 2;
-    tiles[cells[2]] = 1;
     return Board.of(shape, tiles);
   }
 }

@@ -1,0 +1,179 @@
+package puzzle.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import puzzle.grade.Grade;
+import puzzle.grade.Gradebook;
+import puzzle.grade.Grader;
+import puzzle.grade.Task;
+import puzzle.input.InputException;
+import puzzle.output.Words;
+import puzzle.submission.Roster;
+import puzzle.submission.Submission;
+
+/** {@code solver grade}: runs one program, one submission or a whole class, and scores it. */
+final class GradeCommand {
+  private static final int MOST_JOBS = 1024;
+
+  private final Arguments arguments;
+  private final Streams streams;
+  private final boolean isClass;
+  private final String format;
+  private final CommandsFile commands;
+  private final Task task;
+  private final Optional<ReportsFolder> reports;
+
+  private final AtomicLong runs = new AtomicLong();
+  private final AtomicLong graded = new AtomicLong();
+  private int exit = Exit.SUCCESS;
+
+  private GradeCommand(Arguments arguments, Streams streams) {
+    this.arguments = arguments;
+    this.streams = streams;
+    isClass = arguments.has(Option.CLASS);
+    format = arguments.choice(Option.GRADE_FORMAT);
+    int subjects =
+        arguments.operands().size() + (isClass ? 1 : 0) + (arguments.program().isEmpty() ? 0 : 1);
+    if (subjects != 1) {
+      throw new UsageException(
+          "grade takes one of SUBMISSION, --class FOLDER or -- PROGRAM [ARG...]; see solver help grade");
+    }
+    if (isClass && format.equals("gradescope")) {
+      throw new UsageException("--format gradescope is for one submission, not for --class");
+    }
+    if (arguments.has(Option.COMMANDS) && !arguments.program().isEmpty()) {
+      throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
+    }
+    commands = CommandsFile.of(arguments);
+    task = TaskOptions.read(arguments);
+    reports = ReportsFolder.of(arguments);
+  }
+
+  static int run(Arguments arguments, Streams streams) {
+    GradeCommand command = new GradeCommand(arguments, streams);
+    try {
+      if (command.isClass) {
+        command.gradeClass(existing(arguments.text(Option.CLASS, "")));
+      } else if (arguments.program().isEmpty()) {
+        command.grade(List.of(Submission.at(existing(arguments.operands().get(0)))));
+      } else {
+        command.grade(List.of());
+      }
+      return command.exit;
+    } catch (CancellationException e) {
+      return Exit.UNFINISHED; // Ctrl-C, and Java is about to end
+    } catch (IOException | UncheckedIOException e) {
+      streams.error(
+          "cannot write (" + e.getMessage() + "); free some space, or name another folder");
+      return Exit.UNFINISHED;
+    }
+  }
+
+  static Path existing(String name) {
+    if (!Sources.isFile(name)) {
+      throw new InputException("no such file or folder: " + name);
+    }
+    return path(name);
+  }
+
+  static Path path(String name) {
+    try {
+      return Path.of(name).toAbsolutePath().normalize();
+    } catch (InvalidPathException e) {
+      throw new InputException("not a name for a file here: " + name);
+    }
+  }
+
+  private void gradeClass(Path place) throws IOException {
+    List<Path> own =
+        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS)
+            .filter(arguments::has)
+            .map(option -> path(arguments.text(option, "")))
+            .toList();
+    Roster roster;
+    try {
+      roster = Roster.of(place, own::contains);
+    } catch (IOException e) {
+      throw new InputException(
+          "--class takes a folder or a zip, but cannot read this one: " + e.getMessage());
+    }
+    try (roster) {
+      List<String> names = roster.submissions().stream().map(Submission::name).toList();
+      if (names.isEmpty()) {
+        throw new InputException("no submission in " + arguments.text(Option.CLASS, ""));
+      }
+      hint("passed over, as no submissions", roster.passedOver());
+      hint("--commands has lines that fit no submission", commands.namesOutside(names));
+      grade(roster.submissions());
+    }
+  }
+
+  private void hint(String what, List<String> names) {
+    if (!names.isEmpty()) {
+      streams.hint(InputException.printable("hint: " + what + ": " + String.join(", ", names)));
+    }
+  }
+
+  /** With no submissions, grades the program after {@code --}. */
+  private void grade(List<Submission> submissions) throws IOException {
+    Gradebook book = gradebook(submissions);
+    Progress progress = new Progress(streams);
+    long started = System.nanoTime();
+    Runnable afterEachRun =
+        () -> {
+          long done = runs.incrementAndGet();
+          if (progress.isDue(started, System.nanoTime())) {
+            String rows = isClass ? graded + " of " + submissions.size() + " submissions, " : "";
+            streams.hint("grading: " + rows + Words.plural(done, "run"));
+          }
+        };
+    try (Grader grader = new Grader(task, jobs(submissions.isEmpty()), afterEachRun)) {
+      streams.print(book.head());
+      if (submissions.isEmpty()) {
+        deliver(grader.grade(arguments.program()), book);
+      } else {
+        grader.grade(submissions, commands::commandFor, grade -> deliver(grade, book));
+      }
+      streams.print(book.foot());
+    }
+  }
+
+  /** Runs in the current folder have no copies of their own, so by default they take turns. */
+  private int jobs(boolean inPlace) {
+    int usual = inPlace ? 1 : Runtime.getRuntime().availableProcessors();
+    String jobs = arguments.text(Option.JOBS, Integer.toString(usual));
+    return (int)
+        arguments.number(Option.JOBS, jobs, 1, MOST_JOBS, "a number from 1 to " + MOST_JOBS);
+  }
+
+  private Gradebook gradebook(List<Submission> submissions) {
+    return switch (format) {
+      case "csv" -> Gradebook.csv(task);
+      case "json" -> Gradebook.json();
+      case "gradescope" -> Gradebook.gradescope();
+      default ->
+          isClass
+              ? Gradebook.table(task, submissions.stream().map(Submission::name).toList())
+              : Gradebook.report();
+    };
+  }
+
+  private void deliver(Grade grade, Gradebook book) {
+    streams.print(book.row(grade));
+    streams.flush();
+    reports.ifPresent(folder -> folder.write(grade));
+    graded.incrementAndGet();
+    if (!isClass) {
+      exit = Exit.of(grade.worst());
+    } else if (grade.needsPerson()) {
+      exit = Exit.UNCLEAR;
+    }
+  }
+}

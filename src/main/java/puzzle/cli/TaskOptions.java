@@ -1,0 +1,123 @@
+package puzzle.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import puzzle.board.Board;
+import puzzle.grade.BoardChoice;
+import puzzle.grade.Subject;
+import puzzle.grade.Task;
+import puzzle.input.BatchReader;
+import puzzle.input.InputException;
+import puzzle.search.SuccessorOrder;
+
+/** The options of {@code grade} that say what was set and how to test it. */
+final class TaskOptions {
+  /** The assignment's points for a search without a heuristic, and for one with. */
+  private static final String UNINFORMED_POINTS = "10";
+
+  private static final String INFORMED_POINTS = "7.5";
+
+  private TaskOptions() {}
+
+  static Task read(Arguments arguments) {
+    List<Subject> subjects = subjects(arguments);
+    int cutoff = arguments.maxDepth(Algorithm.COURSE_DEPTH);
+    Duration timeout = timeout(arguments);
+    GoalOption goalOption = new GoalOption(arguments);
+    String which = arguments.text(Option.BOARDS, Integer.toString(BoardChoice.USUAL_BOARDS));
+    boolean all = which.equalsIgnoreCase("all");
+    if (!all && !which.matches("-?\\d+")) {
+      List<Board> boards = boardsIn(which, arguments);
+      return new Task(subjects, goalOption.of(boards.get(0).shape()), cutoff, boards, timeout);
+    }
+    String expected = "a number from 1 to " + BoardChoice.MOST_BOARDS + ", all, or a file";
+    int count =
+        all
+            ? 0
+            : (int) arguments.number(Option.BOARDS, which, 1, BoardChoice.MOST_BOARDS, expected);
+    Board goal = goalOption.withoutBoard(arguments.size());
+    BoardChoice choice = new BoardChoice(goal, cutoff, arguments.seed(0));
+    return new Task(subjects, goal, cutoff, all ? choice.all() : choice.choose(count), timeout);
+  }
+
+  private static List<Subject> subjects(Arguments arguments) {
+    List<Algorithm> algorithms = arguments.algorithms();
+    String[] given = arguments.text(Option.POINTS, "").split(",", -1);
+    String expected =
+        "a number for each of the "
+            + algorithms.size()
+            + " algorithms, with commas between and two decimals at most";
+    if (arguments.has(Option.POINTS) && given.length != algorithms.size()) {
+      throw arguments.invalid(Option.POINTS, expected);
+    }
+    List<Subject> subjects = new ArrayList<>();
+    for (Algorithm algorithm : algorithms) {
+      String usual = algorithm.isInformed() ? INFORMED_POINTS : UNINFORMED_POINTS;
+      String points = arguments.has(Option.POINTS) ? given[subjects.size()].strip() : usual;
+      if (!points.matches("\\d{1,6}(\\.\\d\\d?)?|\\.\\d\\d?")) {
+        throw arguments.invalid(Option.POINTS, expected);
+      }
+      subjects.add(
+          new Subject(
+              algorithm.toString(),
+              algorithm.solver(SuccessorOrder.USUAL),
+              algorithm.isInformed(),
+              new BigDecimal(points)));
+    }
+    return subjects;
+  }
+
+  private static Duration timeout(Arguments arguments) {
+    String seconds = arguments.text(Option.TIMEOUT, "10");
+    if (!seconds.matches("\\d{1,6}(\\.\\d{1,3})?|\\.\\d{1,3}")
+        || Double.parseDouble(seconds) == 0) {
+      throw arguments.invalid(Option.TIMEOUT, "a number of seconds above 0, such as 10 or 0.5");
+    }
+    return Duration.ofMillis(new BigDecimal(seconds).movePointRight(3).longValueExact());
+  }
+
+  /** One bad board refuses the whole file, since every score would rest on it. */
+  private static List<Board> boardsIn(String file, Arguments arguments) {
+    List<Board> boards = new ArrayList<>();
+    try (InputStream in = Sources.open(file)) {
+      BatchReader.read(in, arguments.size(), new Collector(file, boards));
+    } catch (IOException e) {
+      throw Sources.unreadable(e);
+    }
+    if (boards.isEmpty()) {
+      throw new InputException("no board").in(file);
+    }
+    return boards;
+  }
+
+  private record Collector(String file, List<Board> boards) implements BatchReader.Sink {
+    @Override
+    public void board(Board board, int line) {
+      boards.add(board);
+      if (!board.shape().equals(boards.get(0).shape())) {
+        error(
+            new InputException("all boards must have one shape, and this is " + board.shape())
+                .orAt(line));
+      } else if (boards.size() > BoardChoice.MOST_BOARDS) {
+        error(new InputException("more than " + BoardChoice.MOST_BOARDS + " boards"));
+      }
+    }
+
+    @Override
+    public void error(InputException error) {
+      throw new UsageException(error.in(file).getMessage());
+    }
+
+    @Override
+    public void labelledAsGoal(int line) {
+      error(new InputException("every board here is a start; give the goal as --goal").orAt(line));
+    }
+
+    @Override
+    public void waiting() {}
+  }
+}

@@ -1,0 +1,99 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import puzzle.board.Board;
+import puzzle.scramble.Layers;
+import puzzle.scramble.Refusal;
+import puzzle.search.Problem;
+
+/** Chooses the boards for a goal and a cutoff, so that the faults of real submissions show. */
+public final class BoardChoice {
+  public static final int USUAL_BOARDS = 24;
+  public static final int MOST_BOARDS = 10_000;
+
+  /** As deep as boards go when there is no cutoff, and as deep as faults are looked for. */
+  private static final int DEEP = 12;
+
+  /** Boards are listed by distance until they have this many cells in all. 3x3 fits whole. */
+  private static final int MOST_CELLS_LISTED = 2_000_000;
+
+  private final Board goal;
+
+  /** The boards at each distance, shuffled. */
+  private final List<List<Board>> layers = new ArrayList<>();
+
+  /** The greatest distance that is listed and within the cutoff. */
+  private final int deepest;
+
+  public BoardChoice(Board goal, int cutoff, long seed) {
+    this.goal = goal;
+    int farthest =
+        cutoff == Problem.ANY_DEPTH ? DEEP : (int) Math.min(cutoff + 2L, Integer.MAX_VALUE);
+    Layers listed = new Layers(goal, farthest, MOST_CELLS_LISTED / goal.shape().cells());
+    Random random = new Random(seed);
+    for (int depth = 0; depth <= listed.depth(); depth++) {
+      Collections.shuffle(listed.at(depth), random);
+      layers.add(listed.at(depth));
+    }
+    deepest = Math.min(cutoff, listed.depth());
+  }
+
+  /** Every board up to one move past the cutoff. */
+  public List<Board> all() {
+    List<Board> boards = between(0, deepest + 1);
+    if (boards.size() > MOST_BOARDS) {
+      throw new Refusal(
+          "--boards all would be more than " + MOST_BOARDS + " boards; give a number");
+    }
+    return boards;
+  }
+
+  /** The most telling boards, as far as there are that many. */
+  public List<Board> choose(int count) {
+    Set<Board> boards = new LinkedHashSet<>();
+    take(boards, deepest); // a cutoff that comes one too early
+    take(boards, deepest + 1); // or one too late
+    take(boards, 0);
+    boards.add(goal.withParityChanged()); // it looks near, so no heuristic rules it out
+    take(boards, 1);
+    boards.addAll(Witnesses.among(layers.subList(0, Math.min(deepest, DEEP) + 1)));
+    for (int depth : List.of(deepest + 1, deepest + 2, 2, 3, deepest / 2)) {
+      take(boards, depth);
+    }
+    for (int from = deepest - 2; boards.size() < count && from >= -2; from--) {
+      fill(boards, from, deepest, count);
+    }
+    fill(boards, deepest + 1, deepest + 2, count);
+    return boards.stream().limit(count).toList();
+  }
+
+  /** Adds boards of these depths in turn, the deepest first, until there are enough or no more. */
+  private void fill(Set<Board> boards, int min, int max, int count) {
+    int longest = IntStream.rangeClosed(min, max).map(depth -> at(depth).size()).max().orElse(0);
+    for (int i = 0; i < longest && boards.size() < count; i++) {
+      for (int depth = max; depth >= min; depth--) {
+        if (i < at(depth).size()) {
+          boards.add(at(depth).get(i));
+        }
+      }
+    }
+  }
+
+  private void take(Set<Board> boards, int depth) {
+    at(depth).stream().filter(board -> !boards.contains(board)).findFirst().ifPresent(boards::add);
+  }
+
+  private List<Board> at(int depth) {
+    return depth >= 0 && depth < layers.size() ? layers.get(depth) : List.of();
+  }
+
+  private List<Board> between(int min, int max) {
+    return IntStream.rangeClosed(min, max).mapToObj(this::at).flatMap(List::stream).toList();
+  }
+}

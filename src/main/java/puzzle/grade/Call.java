@@ -1,0 +1,137 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import puzzle.board.Board;
+import puzzle.submission.Installation;
+import puzzle.submission.Program;
+
+/**
+ * One way to hand a program an algorithm's name and a board.
+ *
+ * @param blank how the blank is written
+ * @param capitals whether the algorithm's name is in capitals
+ */
+record Call(Program program, Channel channel, String blank, boolean capitals) {
+  /** Where the board goes, in the order in which these are tried. */
+  enum Channel {
+    GRID_ON_INPUT("", "a grid on standard input"),
+    LINE_ON_INPUT("", "one line on standard input"),
+    LINE_IN_FILE("{file}", "one line in a file"),
+    ONE_ARGUMENT("{board}", "one argument"),
+    TILE_ARGUMENTS("{tiles}", "a tile an argument"),
+    GRID_IN_FILE("{file}", "a grid in a file"),
+    PLACED("", "placed by the command");
+
+    /** What is appended to the command. */
+    private final String argument;
+
+    private final String description;
+
+    Channel(String argument, String description) {
+      this.argument = argument;
+      this.description = description;
+    }
+  }
+
+  /** The file in a command that repeats a run. Not board.txt, which may be somebody's own. */
+  private static final String FILE_TO_REPEAT = "failing-board.txt";
+
+  /** Every way that is worth trying for a program, the likeliest first. */
+  static List<Call> allFor(Program program) {
+    boolean placed =
+        Stream.of("{file}", "{board}", "{tiles}").anyMatch(each -> holds(program, each));
+    List<Call> calls = new ArrayList<>();
+    for (boolean capitals : List.of(false, true)) {
+      for (Channel channel : Channel.values()) {
+        if (placed == (channel == Channel.PLACED)) {
+          calls.add(new Call(program, channel, "*", capitals));
+          calls.add(new Call(program, channel, "0", capitals));
+        }
+      }
+    }
+    return calls;
+  }
+
+  private static boolean holds(Program program, String placeholder) {
+    return program.words().stream().anyMatch(word -> word.contains(placeholder));
+  }
+
+  Call inOtherCase() {
+    return new Call(program, channel, blank, !capitals);
+  }
+
+  Installation.Order order(String algorithm, Board board, Board goal) {
+    boolean piped = channel == Channel.GRID_ON_INPUT || channel == Channel.LINE_ON_INPUT;
+    boolean grid = channel == Channel.GRID_ON_INPUT || channel == Channel.GRID_IN_FILE;
+    String input = text(board, grid ? "\n" : " ") + (piped || grid ? "\n" : "");
+    return new Installation.Order(file -> filled(algorithm, board, goal, file), input, piped);
+  }
+
+  private String text(Board board, String betweenRows) {
+    return board.toString().replace("/", betweenRows).replace("*", blank);
+  }
+
+  private Program filled(String algorithm, Board board, Board goal, String file) {
+    List<String> template = new ArrayList<>(program.words());
+    if (!holds(program, "{algorithm}")) {
+      template.add("{algorithm}");
+    }
+    if (!channel.argument.isEmpty()) {
+      template.add(channel.argument);
+    }
+    Placeholders values =
+        new Placeholders(
+            Map.of(
+                "{algorithm}", List.of(capitals ? algorithm.toUpperCase(Locale.ROOT) : algorithm),
+                "{file}", List.of(file),
+                "{board}", List.of(text(board, " ")),
+                "{tiles}", List.of(text(board, " ").split(" ", -1)),
+                "{goal}", List.of(text(goal, " "))));
+    List<String> words =
+        program.isShell()
+            ? List.of(values.inShell(String.join(" ", template)))
+            : values.inWords(template);
+    return new Program(program.folder(), words, program.isShell(), program.build());
+  }
+
+  /** The run as a line for a POSIX shell, from the submission's root. */
+  String toRepeat(String algorithm, Board board, Board goal) {
+    Installation.Order order = order(algorithm, board, goal);
+    String command = line(order.program().apply(FILE_TO_REPEAT));
+    String input = "printf " + Placeholders.quoted(order.input().replace("\n", "\\n"));
+    if (order.piped()) {
+      command = input + " | " + (program.isShell() ? "(" + command + ")" : command);
+    } else if (command.contains(FILE_TO_REPEAT)) {
+      command = input + " > " + FILE_TO_REPEAT + "; " + command;
+    }
+    if (!program.folder().isEmpty()) {
+      command = "(cd " + Placeholders.quoted(program.folder()) + "; " + command + ")";
+    }
+    return program.build().isEmpty()
+        ? command
+        : Placeholders.line(program.build()) + "; " + command;
+  }
+
+  /** The program, as a person would name it. */
+  String programName() {
+    return line(program) + (program.folder().isEmpty() ? "" : " (in " + program.folder() + ")");
+  }
+
+  private static String line(Program program) {
+    return program.isShell() ? program.words().get(0) : Placeholders.line(program.words());
+  }
+
+  String description() {
+    return programName()
+        + "; the board is "
+        + channel.description
+        + ", with "
+        + blank
+        + " for the blank"
+        + (capitals ? "; the algorithm is in capitals" : "");
+  }
+}

@@ -1,0 +1,52 @@
+package puzzle.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import puzzle.input.InputException;
+
+/** A row for each submission. Whatever a student named a file, no cell starts a formula. */
+record GradeCsv(Task task) implements Gradebook {
+  /** Where the list separator is a semicolon, a spreadsheet starts a cell after that too. */
+  private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\"]*[=+@-])");
+
+  private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;]");
+
+  @Override
+  public String head() {
+    return line(headings(task), "notes");
+  }
+
+  @Override
+  public String row(Grade grade) {
+    return line(cells(grade), String.join(" | ", grade.noteTexts()));
+  }
+
+  static List<String> headings(Task task) {
+    List<String> headings = new ArrayList<>(List.of("submission", "status", "score", "max"));
+    task.subjects().forEach(subject -> headings.add(subject.name()));
+    return headings;
+  }
+
+  /** The cells under the {@link #headings}. Points are empty if it was not run. */
+  static List<String> cells(Grade grade) {
+    List<String> cells = new ArrayList<>(List.of(grade.name, grade.status()));
+    cells.add(grade.score().map(Object::toString).orElse(""));
+    cells.add(grade.max().toString());
+    for (int i = 0; i < grade.task.subjects().size(); i++) {
+      cells.add(grade.marks.isEmpty() ? "" : Grade.plain(grade.marks.get(i).score()).toString());
+    }
+    return cells;
+  }
+
+  private static String line(List<String> cells, String notes) {
+    return cells.stream().map(GradeCsv::cell).collect(joining(",")) + "," + cell(notes) + "\n";
+  }
+
+  private static String cell(String text) {
+    String safe = FORMULA.matcher(InputException.printable(text)).replaceAll("$1'");
+    return NEEDS_QUOTES.matcher(safe).find() ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+  }
+}

@@ -1,0 +1,39 @@
+package puzzle.grade;
+
+import java.util.List;
+
+/** Grades in one of the formats, a piece at a time, so that each is printed when it is ready. */
+public interface Gradebook {
+  default String head() {
+    return "";
+  }
+
+  String row(Grade grade);
+
+  default String foot() {
+    return "";
+  }
+
+  /** The full report, for one submission. */
+  static Gradebook report() {
+    return Grade::report;
+  }
+
+  /** A table for people, which is wide enough for these names. */
+  static Gradebook table(Task task, List<String> names) {
+    return new ClassTable(task, names);
+  }
+
+  static Gradebook csv(Task task) {
+    return new GradeCsv(task);
+  }
+
+  static Gradebook json() {
+    return GradeJson::line;
+  }
+
+  /** A {@code results.json}, for one submission. */
+  static Gradebook gradescope() {
+    return GradeJson::gradescope;
+  }
+}

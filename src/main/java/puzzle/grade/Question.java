@@ -1,0 +1,69 @@
+package puzzle.grade;
+
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
+import puzzle.board.Board;
+import puzzle.check.Judge;
+import puzzle.output.Words;
+import puzzle.search.Outcome;
+import puzzle.search.Problem;
+import puzzle.search.Solver;
+
+/** A board to set, with the answers that are worked out once for the whole class. */
+final class Question {
+  /** A reference count that takes longer than a moment is left unknown. */
+  private static final long STATES_FOR_A_COUNT = 500_000;
+
+  /** How far past the cutoff a board's own depth is still worked out, to be shown. */
+  private static final int MARGIN = 2;
+
+  private final Problem problem;
+  private final Outcome best;
+  private final Map<Solver, OptionalLong> counts = new ConcurrentHashMap<>();
+
+  Question(Board board, Task task, Solver optimal) {
+    problem = new Problem(board, task.goal()).withMaxDepth(task.cutoff());
+    int depth = (int) Math.min((long) task.cutoff() + MARGIN, Problem.ANY_DEPTH);
+    best = optimal.solve(problem.withMaxDepth(depth));
+  }
+
+  Board board() {
+    return problem.start();
+  }
+
+  /**
+   * The fewest moves. A board too far to tell ranks after all others, and an unsolvable one last.
+   */
+  int depth() {
+    if (best instanceof Outcome.Solved solved) {
+      return solved.solution().length();
+    }
+    return best instanceof Outcome.Unsolvable ? Integer.MAX_VALUE : Integer.MAX_VALUE - 1;
+  }
+
+  /** The depth in words. */
+  String distance() {
+    if (best instanceof Outcome.Unsolvable) {
+      return "unsolvable";
+    }
+    String beyond = depth() > problem.maxDepth() ? "past the cutoff" : "";
+    return best instanceof Outcome.Solved
+        ? Words.plural(depth(), "move") + (beyond.isEmpty() ? "" : ", " + beyond)
+        : beyond;
+  }
+
+  Judge judge(Subject subject) {
+    return new Judge(problem, !subject.reference().findsShortest(), any -> best);
+  }
+
+  /** The states that one of our own solvers enqueues to solve this board. */
+  OptionalLong count(Solver solver) {
+    return counts.computeIfAbsent(
+        solver,
+        key ->
+            solver.solve(problem.withMaxStates(STATES_FOR_A_COUNT)) instanceof Outcome.Solved solved
+                ? OptionalLong.of(solved.counts().enqueued())
+                : OptionalLong.empty());
+  }
+}

@@ -1,0 +1,12 @@
+package puzzle.grade;
+
+import java.math.BigDecimal;
+import puzzle.search.Solver;
+
+/**
+ * An algorithm that was set.
+ *
+ * @param reference our own, which also says whether a path must be shortest
+ * @param informed whether it uses a heuristic
+ */
+public record Subject(String name, Solver reference, boolean informed, BigDecimal points) {}

@@ -1,0 +1,64 @@
+package puzzle.grade;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.check.Assessment.Kind;
+import puzzle.check.Verdict;
+import puzzle.submission.Execution.End;
+
+/**
+ * One run on one board, judged.
+ *
+ * @param kind what the output holds
+ * @param path the printed path, if it is legal from the start
+ * @param excerpt the lines of output that show why it did not pass
+ * @param lacking the module or tool that the run missed on this machine
+ */
+record Trial(
+    Question question,
+    Verdict verdict,
+    Kind kind,
+    @Nullable PathSummary path,
+    boolean statesMoves,
+    End end,
+    int exit,
+    List<String> excerpt,
+    Optional<String> lacking) {
+
+  /** As much of a path as the notes need. A depth-first path can be too long to keep. */
+  record PathSummary(int moves, Board last, int hash) {}
+
+  /** A board that fails without being run. */
+  static Trial unrun(Question question) {
+    Verdict verdict =
+        new Verdict(
+            Verdict.Word.FAIL,
+            "not run, after two timeouts on boards no deeper",
+            null,
+            null,
+            null,
+            null);
+    return new Trial(
+        question, verdict, Kind.NOTHING, null, false, End.ITSELF, 0, List.of(), Optional.empty());
+  }
+
+  boolean passed() {
+    return verdict.word() == Verdict.Word.PASS;
+  }
+
+  /** Whether it passed with a path, and not with a failure report. */
+  boolean solved() {
+    return passed() && kind != Kind.FAILURE_REPORT;
+  }
+
+  boolean timedOut() {
+    return end == End.TIMEOUT;
+  }
+
+  /** Whether a legal path of at least one move shows that the program read the board. */
+  boolean moved() {
+    return path != null && path.moves > 0;
+  }
+}

@@ -1,0 +1,100 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.search.Goal;
+import puzzle.search.Problem;
+import puzzle.search.SuccessorOrder;
+
+/**
+ * Finds a few boards on which every {@link Fault} shows, under each of the 24 successor orders for
+ * which it shows at all. This is a set cover, solved greedily: for a fault and an order that no
+ * chosen board shows yet, it takes the one of their first witnesses that shows the most besides.
+ */
+final class Witnesses {
+  private static final int WITNESSES_COMPARED = 6;
+
+  /** Enough for every board that can show a fault in the assignment's task. */
+  private static final int MOST_CANDIDATES = 400;
+
+  private record Candidate(Board board, int depth) {}
+
+  private record Cover(Candidate candidate, List<SuccessorOrder> orders) {}
+
+  private final Board goal;
+  private final Goal homes;
+  private final int cutoff;
+  private final List<List<Board>> layers;
+  private final List<Candidate> chosen = new ArrayList<>();
+
+  private Witnesses(List<List<Board>> layers) {
+    this.layers = layers;
+    goal = layers.get(0).get(0);
+    homes = new Goal(goal);
+    cutoff = layers.size() - 1;
+  }
+
+  /** Witnesses from these boards, which are listed by depth from the goal to the cutoff. */
+  static List<Board> among(List<List<Board>> layers) {
+    Witnesses witnesses = new Witnesses(layers);
+    Stream.of(Fault.values()).forEach(witnesses::cover);
+    return witnesses.chosen.stream().map(Candidate::board).toList();
+  }
+
+  private void cover(Fault fault) {
+    List<Candidate> candidates = candidates(fault);
+    List<SuccessorOrder> open = orders(List.of());
+    chosen.forEach(candidate -> open.removeAll(shown(fault, candidate, open)));
+    while (!open.isEmpty()) {
+      SuccessorOrder order = open.remove(0);
+      candidates.stream()
+          .filter(candidate -> shows(fault, candidate, order))
+          .limit(WITNESSES_COMPARED)
+          .map(candidate -> new Cover(candidate, shown(fault, candidate, open)))
+          .max(Comparator.comparingInt(cover -> cover.orders.size()))
+          .ifPresent(
+              best -> {
+                chosen.add(best.candidate);
+                open.removeAll(best.orders);
+              });
+    }
+  }
+
+  /** The shallowest first, since a short board is the easiest to debug. */
+  private List<Candidate> candidates(Fault fault) {
+    return (fault.showsAtTheLimit() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
+        .boxed()
+        .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
+        .limit(MOST_CANDIDATES)
+        .toList();
+  }
+
+  private List<SuccessorOrder> shown(
+      Fault fault, Candidate candidate, List<SuccessorOrder> orders) {
+    return orders.stream().filter(order -> shows(fault, candidate, order)).toList();
+  }
+
+  private boolean shows(Fault fault, Candidate candidate, SuccessorOrder order) {
+    Problem problem = new Problem(candidate.board, goal).withMaxDepth(cutoff);
+    return fault.moves(problem, homes, order) != candidate.depth;
+  }
+
+  /** Every order that begins with these moves. */
+  private static List<SuccessorOrder> orders(List<Move> first) {
+    List<SuccessorOrder> orders = new ArrayList<>();
+    if (first.size() == Move.values().length) {
+      orders.add(new SuccessorOrder(first));
+    }
+    for (Move move : Move.values()) {
+      if (!first.contains(move)) {
+        orders.addAll(orders(Stream.concat(first.stream(), Stream.of(move)).toList()));
+      }
+    }
+    return orders;
+  }
+}

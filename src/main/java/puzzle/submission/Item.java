@@ -1,0 +1,53 @@
+package puzzle.submission;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+
+/**
+ * A file that was handed in, wherever it lies.
+ *
+ * @param path where it belongs, with {@code /} between folders. Nothing has checked it yet.
+ */
+record Item(String path, Content content) {
+  /** The bytes of an item. A file that cannot be used says why only when it is opened. */
+  interface Content {
+    InputStream open() throws IOException;
+  }
+
+  static Item unusable(String path, String why) {
+    return new Item(
+        path,
+        () -> {
+          throw new IOException(why);
+        });
+  }
+
+  Item at(String newPath) {
+    return new Item(newPath, content);
+  }
+
+  /** The first name in the path: the outermost folder, or the file itself. */
+  String head() {
+    return path.split("/", 2)[0];
+  }
+
+  boolean isInFolder() {
+    return path.contains("/");
+  }
+
+  /** The item as seen from within its outermost folder. */
+  Item descend() {
+    return at(path.substring(path.indexOf('/') + 1));
+  }
+
+  /** In lower case and without its dot; empty if there is none. */
+  static String extension(String name) {
+    int dot = name.lastIndexOf('.');
+    return dot <= name.lastIndexOf('/') + 1 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  static String stem(String name) {
+    return extension(name).isEmpty() ? name : name.substring(0, name.lastIndexOf('.'));
+  }
+}

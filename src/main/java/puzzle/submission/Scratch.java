@@ -1,0 +1,138 @@
+package puzzle.submission;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/** The temporary folder of one grading. Once it is closed, nothing more is written or started. */
+final class Scratch {
+  /** A step that may fail. */
+  interface Step<T> {
+    T run() throws IOException;
+  }
+
+  private final Path root;
+  private final AtomicLong names = new AtomicLong();
+
+  /**
+   * No process starts while a file is written. A starting process briefly holds every open file,
+   * and Linux refuses to run a program that anyone holds open for writing.
+   */
+  private final ReadWriteLock writing = new ReentrantReadWriteLock();
+
+  private volatile boolean closed;
+
+  Scratch() throws IOException {
+    root = Files.createTempDirectory("solver-grade-").toRealPath();
+  }
+
+  Path root() {
+    return root;
+  }
+
+  /** A path that nothing else has. All are equally long, so none is a prefix of another. */
+  Path newName() {
+    return root.resolve(Long.toString(1_000_000_000 + names.incrementAndGet()));
+  }
+
+  Path makeFolder(Path folder) throws IOException {
+    return betweenWrites(() -> Files.createDirectories(folder));
+  }
+
+  /** Writes a file that may be run. Stops once it passes the limit, and returns its size. */
+  long write(InputStream in, Path file, long limit) throws IOException {
+    return holding(
+        writing.writeLock(),
+        () -> {
+          Files.createDirectories(file.getParent());
+          long size = 0;
+          try (OutputStream out = Files.newOutputStream(file)) {
+            byte[] buffer = new byte[1 << 16];
+            for (int n = in.read(buffer); n >= 0 && size <= limit; n = in.read(buffer)) {
+              out.write(buffer, 0, n);
+              size += n;
+            }
+          }
+          file.toFile().setExecutable(true); // a zip does not say which files were
+          return size;
+        });
+  }
+
+  /** A new copy of a folder. */
+  Path copyOf(Path folder) throws IOException {
+    Path copy = newName();
+    return holding(writing.writeLock(), () -> copy(folder, copy));
+  }
+
+  private static Path copy(Path from, Path to) throws IOException {
+    Files.copy(from, to, NOFOLLOW_LINKS);
+    if (Files.isDirectory(from, NOFOLLOW_LINKS)) {
+      try (DirectoryStream<Path> children = Files.newDirectoryStream(from)) {
+        for (Path child : children) {
+          copy(child, to.resolve(child.getFileName()));
+        }
+      }
+    }
+    return to;
+  }
+
+  <T> T betweenWrites(Step<T> step) throws IOException {
+    return holding(writing.readLock(), step);
+  }
+
+  private <T> T holding(Lock lock, Step<T> step) throws IOException {
+    lock.lock();
+    try {
+      requireOpen();
+      return step.run();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  void requireOpen() {
+    if (closed) {
+      throw new CancellationException("the grading was stopped");
+    }
+  }
+
+  /** Waits for the steps that are under way, and allows no more. */
+  void close() {
+    writing.writeLock().lock();
+    try {
+      closed = true;
+    } finally {
+      writing.writeLock().unlock();
+    }
+  }
+
+  /** Deletes what can be deleted, and follows no link. Says whether the path is gone. */
+  static boolean delete(Path path) {
+    try {
+      if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+        File folder = path.toFile(); // a program may have locked it
+        folder.setReadable(true);
+        folder.setWritable(true);
+        folder.setExecutable(true);
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+          children.forEach(Scratch::delete);
+        }
+      }
+      Files.deleteIfExists(path);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package puzzle.submission;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What one student handed in. */
+public final class Submission {
+  private final String name;
+  private final List<Item> items;
+
+  Submission(String name, List<Item> items) {
+    this.name = name;
+    this.items = items;
+  }
+
+  /** A folder, a zip or a source file. */
+  public static Submission at(Path place) {
+    return of(Items.at(place));
+  }
+
+  /** The submission of one file, or of all that lies in one folder. */
+  static Submission of(List<Item> items) {
+    if (items.isEmpty()) {
+      return new Submission("", items);
+    }
+    Item first = items.get(0);
+    return first.isInFolder()
+        ? new Submission(first.head(), items.stream().map(Item::descend).toList())
+        : new Submission(Item.stem(first.path()), items);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  List<Item> items() {
+    return items;
+  }
+}

@@ -1,0 +1,107 @@
+package puzzle.submission;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.ZipFile;
+
+/** Writes one submission into a scratch folder, within limits and never outside that folder. */
+final class Unpacker {
+  static final int MOST_FILES = 10_000;
+  static final int MOST_MEBIBYTES = 256;
+  private static final int MOST_NESTED_ZIPS = 3;
+
+  private final Scratch scratch;
+  private final Path root;
+  private int filesLeft = MOST_FILES;
+  private long bytesLeft = (long) MOST_MEBIBYTES << 20;
+
+  Unpacker(Scratch scratch, Path root) {
+    this.scratch = scratch;
+    this.root = root;
+  }
+
+  /** Zips are opened only while no program is in sight: beside one, a zip is data or a backup. */
+  void unpack(List<Item> items) {
+    List<Path> files = write(items, root);
+    for (int depth = 0;
+        depth < MOST_NESTED_ZIPS && files.stream().noneMatch(Unpacker::isProgram);
+        depth++) {
+      List<Path> zips =
+          files.stream().filter(file -> Item.extension(file.toString()).equals("zip")).toList();
+      files = new ArrayList<>();
+      for (Path zip : zips) {
+        files.addAll(unzip(zip, zips.size() == 1 ? "" : Item.stem(zip.getFileName().toString())));
+      }
+    }
+  }
+
+  private static boolean isProgram(Path file) {
+    return Builder.canUse(file.toString());
+  }
+
+  private List<Path> unzip(Path file, String folder) {
+    try {
+      Path aside = Files.move(file, scratch.newName());
+      try (ZipFile zip = Items.openZip(aside)) {
+        return write(Items.inZip(zip), file.resolveSibling(folder));
+      } finally {
+        Scratch.delete(aside);
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw refusal(file.getFileName().toString(), "it is damaged, or is no zip");
+    }
+  }
+
+  private List<Path> write(List<Item> items, Path folder) {
+    filesLeft -= items.size();
+    if (filesLeft < 0) {
+      throw refusal("the submission", "it has more than " + MOST_FILES + " files");
+    }
+    List<Path> written = new ArrayList<>();
+    for (Item item : items) {
+      Path target = placeFor(item, folder);
+      try {
+        if (item.path().isEmpty() || item.path().endsWith("/")) {
+          scratch.makeFolder(target);
+        } else {
+          write(item, target);
+          written.add(target);
+        }
+      } catch (IOException e) {
+        throw refusal(item.path(), String.valueOf(e.getMessage()).replace(root.toString(), "."));
+      }
+    }
+    return written;
+  }
+
+  private void write(Item item, Path target) throws IOException {
+    try (InputStream in = item.content().open()) {
+      bytesLeft -= scratch.write(in, target, bytesLeft);
+    }
+    if (bytesLeft < 0) {
+      throw refusal("the submission", "it is larger than " + MOST_MEBIBYTES + " MiB");
+    }
+  }
+
+  private static Path placeFor(Item item, Path folder) {
+    Path target;
+    try {
+      target = folder.resolve(item.path()).normalize();
+    } catch (InvalidPathException e) { // a letter that this system's file names cannot hold
+      target = folder.resolve(item.path().replaceAll("[^\\w ./-]", "_")).normalize();
+    }
+    if (!target.startsWith(folder)) {
+      throw refusal(item.path(), "it leads outside its folder");
+    }
+    return target;
+  }
+
+  private static NotRunnable refusal(String what, String why) {
+    return new NotRunnable("cannot unpack " + what + ": " + why + "; ask for the files again");
+  }
+}
