@@ -20,8 +20,10 @@ public final class BoardChoice {
   /** As deep as boards go when there is no cutoff, and as deep as faults are looked for. */
   private static final int DEEP = 12;
 
-  /** Boards are listed by distance until they have this many cells in all. 3x3 fits whole. */
-  private static final int MOST_CELLS_LISTED = 2_000_000;
+  /** Boards are listed by distance until there are this many: all of 3x3, or 12 moves of any. */
+  private static final int LISTED_IF_SMALL = 181_440;
+
+  private static final int LISTED_IF_LARGE = 40_000;
 
   private final Board goal;
 
@@ -35,7 +37,8 @@ public final class BoardChoice {
     this.goal = goal;
     int farthest =
         cutoff == Problem.ANY_DEPTH ? DEEP : (int) Math.min(cutoff + 2L, Integer.MAX_VALUE);
-    Layers listed = new Layers(goal, farthest, MOST_CELLS_LISTED / goal.shape().cells());
+    Layers listed =
+        new Layers(goal, farthest, goal.shape().cells() <= 16 ? LISTED_IF_SMALL : LISTED_IF_LARGE);
     Random random = new Random(seed);
     for (int depth = 0; depth <= listed.depth(); depth++) {
       Collections.shuffle(listed.at(depth), random);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import puzzle.board.Board;
 import puzzle.check.Assessment;
 import puzzle.check.Assessment.Kind;
 import puzzle.check.Judge;
@@ -87,7 +86,6 @@ final class Examiner {
       verdict = new Verdict(Verdict.Word.FAIL, reason, null, verdict.moves(), null, null);
     }
     List<String> excerpt = excerpt(run, verdict, kind);
-    List<Board> path = found.path();
     return new Trial(
         question,
         new Verdict(
@@ -98,9 +96,7 @@ final class Examiner {
             verdict.optimal(),
             verdict.enqueued()),
         kind,
-        path.isEmpty()
-            ? null
-            : new Trial.PathSummary(path.size() - 1, path.get(path.size() - 1), path.hashCode()),
+        Trial.PathSummary.of(found.path()),
         found.statesMoves(),
         run.end(),
         run.exit(),

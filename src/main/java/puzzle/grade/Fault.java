@@ -38,6 +38,10 @@ enum Fault {
   /** A* that goes by the misplaced tiles alone. */
   MISPLACED_ALONE,
 
+  /** The last two again, with a closed set: no board is expanded twice. */
+  MANHATTAN_DOUBLED_CLOSED,
+  MISPLACED_ALONE_CLOSED,
+
   /** Iterative deepening that does not deepen: one search, with the cutoff as its limit. */
   NO_DEEPENING,
 
@@ -50,11 +54,15 @@ enum Fault {
   private static final int NO_PATH = -1;
 
   /**
-   * Whether the search misses a path at its limit. The others find too long a path, which needs a
-   * board at least two moves short of the cutoff.
+   * Whether the search can shut itself out of a path, which shows best on a board at the cutoff.
+   * The others find too long a path, which needs a board at least two moves short of the cutoff.
    */
-  boolean showsAtTheLimit() {
-    return this == VISITED_WHEN_TAKEN || this == VISITED_WHEN_PUT;
+  boolean neverReturns() {
+    return switch (this) {
+      case MANHATTAN_DOUBLED_CLOSED, MISPLACED_ALONE_CLOSED, VISITED_WHEN_TAKEN, VISITED_WHEN_PUT ->
+          true;
+      default -> false;
+    };
   }
 
   /** The length of the path that the faulty search finds, or -1. */
@@ -66,9 +74,9 @@ enum Fault {
       case MANHATTAN_ALONE -> bestFirst(problem, order, manhattan);
       case BLANK_COUNTED ->
           bestFirst(problem, order, n -> n.depth() + manhattan.applyAsInt(n) + blank.applyAsInt(n));
-      case MANHATTAN_DOUBLED ->
+      case MANHATTAN_DOUBLED, MANHATTAN_DOUBLED_CLOSED ->
           bestFirst(problem, order, n -> n.depth() + 2 * manhattan.applyAsInt(n));
-      case MISPLACED_ALONE ->
+      case MISPLACED_ALONE, MISPLACED_ALONE_CLOSED ->
           bestFirst(problem, order, n -> new MisplacedTiles().estimate(n.board(), goal));
       case NO_DEEPENING ->
           new DepthLimited(order).solve(problem) instanceof Outcome.Solved solved
@@ -78,7 +86,7 @@ enum Fault {
     };
   }
 
-  private static int bestFirst(Problem problem, SuccessorOrder order, ToIntFunction<Node> f) {
+  private int bestFirst(Problem problem, SuccessorOrder order, ToIntFunction<Node> f) {
     record Entry(Node node, int f, int age) {}
     Queue<Entry> frontier =
         new PriorityQueue<>(Comparator.comparingLong(entry -> (long) entry.f << 32 | entry.age));
@@ -89,6 +97,9 @@ enum Fault {
       Node node = frontier.remove().node;
       if (problem.isGoal(node.board())) {
         return node.depth();
+      }
+      if (neverReturns() && node.depth() < problem.maxDepth()) {
+        reached.put(node.board(), 0); // no later path counts as shorter
       }
       for (Node child : children(node, problem, order)) {
         if (child.depth() < reached.getOrDefault(child.board(), Integer.MAX_VALUE)) {

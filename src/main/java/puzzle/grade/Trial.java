@@ -28,7 +28,13 @@ record Trial(
     Optional<String> lacking) {
 
   /** As much of a path as the notes need. A depth-first path can be too long to keep. */
-  record PathSummary(int moves, Board last, int hash) {}
+  record PathSummary(int moves, Board last, int hash) {
+    static @Nullable PathSummary of(List<Board> path) {
+      return path.isEmpty()
+          ? null
+          : new PathSummary(path.size() - 1, path.get(path.size() - 1), path.hashCode());
+    }
+  }
 
   /** A board that fails without being run. */
   static Trial unrun(Question question) {

@@ -67,7 +67,7 @@ final class Witnesses {
 
   /** The shallowest first, since a short board is the easiest to debug. */
   private List<Candidate> candidates(Fault fault) {
-    return (fault.showsAtTheLimit() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
+    return (fault.neverReturns() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
         .boxed()
         .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
         .limit(MOST_CANDIDATES)

@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 /** Runs the packaged jar, alone or in a bash script where {@code solver} stands for it. */
 final class Shell {
   static final Path JAR = Path.of("target", "solver.jar").toAbsolutePath();
-  private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+  static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
   private Shell() {}
 

@@ -1,0 +1,61 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.cli.Result.run;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What {@code grade} can show with nothing but Java. {@link GradeProgramsIT} has the rest. */
+class GradeIT {
+  @Test
+  void ourOwnSolverEarnsFullPoints() {
+    Result result =
+        run(
+            "grade",
+            "--algorithms=dfs,astar2",
+            "--points=3,1.25",
+            "--boards=4",
+            "--format=csv",
+            "--",
+            Shell.JAVA.toString(),
+            "-jar",
+            Shell.JAR.toString());
+    assertThat(result.lines().get(0)).isEqualTo("submission,status,score,max,dfs,astar2,notes");
+    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,");
+    assertThat(result.exit()).isZero();
+  }
+
+  @Test
+  void aProgramThatDoesNotExistIsNotRun() {
+    Result result = run("grade", "--", Path.of("no", "such-program").toString());
+    assertThat(result.out()).contains("no score (not-run)", "cannot start");
+    assertThat(result.exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "-q|grade takes one of",
+        "python3 hw1.py|-- PROGRAM",
+        "samples --class samples|grade takes one of",
+        "nobody.zip|no such file or folder: nobody.zip",
+        "--class pom.xml|--class takes a folder or a zip",
+        "--class samples --format gradescope|for one submission",
+        "samples --points 1,2|--points takes a number for each of the 4",
+        "samples --points 1,2,3,-4|--points takes",
+        "samples --timeout 0|--timeout takes",
+        "samples --jobs 0|--jobs takes",
+        "samples --boards 0|--boards takes",
+        "samples --boards pom.xml|pom.xml, line",
+        "samples --commands samples/solved.txt|line 1: expected a name, a tab",
+        "samples --reports pom.xml|--reports takes a folder",
+        "--commands pom.xml -- hw|give one"
+      })
+  void refusesBadUsage(String arguments, String cause) {
+    run(("grade " + arguments).split(" ")).assertRefused(cause);
+  }
+}

@@ -1,0 +1,321 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Zips.write;
+import static puzzle.testing.Zips.zip;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import puzzle.output.Resources;
+
+/** Grades real programs. Needs Linux, python3, gcc and g++: {@code mvn verify -Dprograms}. */
+@EnabledIfSystemProperty(named = "programs", matches = "true")
+class GradeProgramsIT {
+  private static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
+  private static final String JAVA = Resources.text(Result.class, "/programs/Solver.java.txt");
+  private static final String CPP = Resources.text(Result.class, "/programs/solver.cpp");
+  private static final String RIGHT = SEARCH + "solve(sys.argv[1], sys.stdin.read().split())\n";
+
+  /** One algorithm on four boards: 0, 10 and 11 moves, and unsolvable. */
+  private static final String BRIEF = " --algorithms bfs --boards 4 ";
+
+  @TempDir Path folder;
+
+  @AfterEach
+  void leavesNoScratchFiles() {
+    assertThat(folder.resolve("tmp")).isEmptyDirectory();
+  }
+
+  @Test
+  void showsAStudentTheShortestFailingBoardAndHowToRepeatIt() throws Exception {
+    write(folder, "hw1.py", RIGHT.replace("CUTOFF = 10", "CUTOFF = 9"));
+    Result result = bash("solver grade --algorithms ids -- python3 hw1.py");
+    assertThat(result.out())
+        .containsSubsequence(
+            "(10 moves)", "solvable in 10 moves", "1 | Goal not found", "To repeat: ");
+    assertThat(result.exit()).isEqualTo(1);
+    assertThat(bash(result.out().replaceAll("(?s).*To repeat: ", "")).out())
+        .startsWith("Goal not found");
+  }
+
+  @Test
+  void aRightProgramEarnsEverything() throws Exception {
+    write(folder, "hw1.py", RIGHT);
+    Result result = bash("solver grade -q --format csv hw1.py");
+    assertThat(result.lines()).endsWith("hw1,graded,35,35,10,10,7.5,7.5,");
+    assertThat(result.exit()).isZero();
+  }
+
+  @Test
+  void findsEachWayToTakeABoard() throws Exception {
+    write(
+        folder.resolve("class"),
+        "file/plot.py",
+        "import sys, no_such_module; sys.argv; '__main__'",
+        "file/src/search.py",
+        SEARCH,
+        "file/src/hw.py",
+        "from search import *\nsolve(sys.argv[1], open(sys.argv[2]).read().split(' '))",
+        "line.py",
+        SEARCH + "solve(sys.argv[1], input().split())",
+        "mixed.py",
+        SEARCH + "solve({'DFS': 'dfs', 'astar2': 'astar2'}[sys.argv[1]], sys.argv[2].split())",
+        "named/search.py",
+        SEARCH,
+        "named/dfs.py",
+        "from search import *\nsolve('dfs', sys.argv[2:])",
+        "named/a_star2.py",
+        "from search import *\nsolve('astar2', sys.argv[2:])",
+        "zero.py",
+        SEARCH + "solve(sys.argv[1], [str(int(t) or '*') for t in sys.argv[2:]])");
+    Result result =
+        bash("solver grade --class class --algorithms dfs,astar2 --boards 4 --reports class/out");
+    assertThat(result.out()).endsWith("5 submissions, all graded.\n");
+    assertThat(result.lines().subList(1, 6)).allMatch(row -> row.matches("\\w+ +graded +17.5 .*"));
+    assertThat(result.exit()).isZero();
+    assertThat(report("file")).contains("python3 hw.py (in src); the board is one line in a file");
+    assertThat(report("line")).contains("one line on standard input");
+    assertThat(report("mixed"))
+        .containsPattern("for dfs as .*one argument.*capitals.\nStarted for astar2");
+    assertThat(report("named"))
+        .contains("for dfs as python3 dfs.py", "for astar2 as python3 a_star2.py");
+    assertThat(report("zero")).contains("a tile an argument, with 0 for the blank");
+  }
+
+  @Test
+  void gradesABlackboardDownloadInEveryLanguage() throws Exception {
+    String time = "_attempt_2026-02-03-08-00-00";
+    write(
+        folder,
+        "bulk.zip",
+        zip(
+            "HW1_ada_attempt_2026-02-01-08-00-00_hw.py",
+            "print('No solution')",
+            "HW1_ada" + time + "_hw.py",
+            RIGHT,
+            "HW1_ada" + time + ".txt",
+            "receipt",
+            "HW1_bob" + time + "_hw.zip",
+            zip(
+                "hw/src/edu/course/Solver.java",
+                "// Jos\u00e9\n" + JAVA,
+                "__MACOSX/hw/._Solver.java",
+                "\0"),
+            "HW1_cy" + time + "_solver.cpp",
+            CPP,
+            "HW1_dee" + time + "_main.c",
+            "#include <stdio.h>\nint main() { puts(\"No solution\"); }"));
+    assertThat(rows("bulk.zip"))
+        .containsExactly(
+            "ada,graded,10,10,10,",
+            "bob,graded,10,10,10,",
+            "cy,graded,10,10,10,",
+            "dee,review,0,10,0,bfs: nothing was solved; are --goal and --algorithms right?");
+  }
+
+  @Test
+  void oneSubmissionsFaultCostsNoOtherItsRow() throws Exception {
+    write(
+        folder,
+        "bulk.zip",
+        zip(
+            "ada_1_11_hw.zip",
+            "not a zip",
+            "bob_2_12_Solver-1.java",
+            JAVA.replace("int blank", "blank"),
+            "cy_LATE_3_13_hw.py",
+            "import no_such_module",
+            "dee_4_14_report.pdf",
+            "%PDF",
+            "eve_5_15_hw.py",
+            SEARCH + "solve(sys.argv[1], list('*13425786'))",
+            "fay_6_16_Solver-2.java",
+            JAVA.replace("package edu.course;", "")));
+    assertThat(rows("bulk.zip"))
+        .satisfiesExactly(
+            row -> assertThat(row).startsWith("ada,not-run,,10,,cannot unpack hw.zip"),
+            row ->
+                assertThat(row)
+                    .startsWith("bob,not-run,,")
+                    .contains("javac failed: Solver.java:16: error"),
+            row ->
+                assertThat(row)
+                    .startsWith("cy,not-run,,")
+                    .contains("lacks the Python module no_such_module"),
+            row -> assertThat(row).startsWith("dee,not-run,,").contains("found no program"),
+            row -> assertThat(row).startsWith("eve,not-run,,").contains("--commands"),
+            row -> assertThat(row).isEqualTo("fay,graded,10,10,10,"));
+  }
+
+  @Test
+  void aRunnableJarRunsAndAMissingCompilerIsNamed() throws Exception {
+    write(folder, "Solver.java", JAVA, "class/bob.cpp", CPP);
+    bash(
+        "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" bin");
+    assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).lines())
+        .endsWith(
+            "ada,graded,10,10,10,",
+            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\"");
+  }
+
+  @Test
+  void aCommandsFileStartsTheExceptionsInCopiesOfTheirOwn() throws Exception {
+    write(
+        folder,
+        "class/ada/app.py",
+        SEARCH
+            + "import time; time.sleep(0.1)\nsolve(sys.argv[1], open('state.txt').read().split())",
+        "class/bob/main.py",
+        SEARCH
+            + "assert sys.argv[2] == '1 2 3 4 5 6 7 8 *'\nsolve(sys.argv[3], sys.argv[1].split())",
+        "commands.tsv",
+        "# exceptions\r\nada\tcp {file} state.txt && python3 app.py {algorithm}\r\n\r\nbob\tpython3 main.py \"{board}\" {goal}\r\nbbo\tls\r\n");
+    Result result =
+        bash("solver grade --format csv --class class --jobs 6 --commands commands.tsv" + BRIEF);
+    assertThat(result.lines()).endsWith("ada,graded,10,10,10,", "bob,graded,10,10,10,");
+    assertThat(result.err()).contains("fit no submission: bbo");
+    assertThat(folder.resolve("class/ada").toFile().list()).containsExactly("app.py");
+  }
+
+  @Test
+  void aWrongAnswerIsGradedAndNotTakenForAWrongCall() throws Exception {
+    write(
+        folder.resolve("class"),
+        "backwards.py",
+        RIGHT.replace("in path:", "in path[::-1]:"),
+        "both/main.py",
+        RIGHT.replace("CUTOFF = 10", "CUTOFF = 9"),
+        "both/second.py",
+        RIGHT,
+        "words.py",
+        "print('right, down')");
+    assertThat(rows("class"))
+        .satisfiesExactly(
+            row -> assertThat(row).startsWith("backwards,review,2.5,"),
+            row ->
+                assertThat(row)
+                    .startsWith("both,review,")
+                    .contains("python3 second.py answers too"),
+            row -> assertThat(row).startsWith("words,review,0,").contains("could not be read"));
+  }
+
+  @Test
+  void badEndsAreCalledByTheirNames() throws Exception {
+    write(
+        folder,
+        "boards.txt",
+        "123456780\n123456708\n123456078\n123056478\n023156478\n",
+        "hw.py",
+        SEARCH
+            + """
+            import os
+            tiles = sys.stdin.read().split()
+            board = "".join(tiles)
+            if board == "12345678*": raise KeyError("oops")
+            if board == "123*56478": os.kill(os.getpid(), 11)
+            while board == "*23156478": print("again " * 1000)
+            solve("bfs", tiles)
+            sys.exit(7)
+            """);
+    assertThat(
+            bash("HEAP+=' -Xmx256m'; solver grade --algorithms bfs --boards boards.txt --format json hw.py")
+                .out())
+        .containsSubsequence(
+            "\"passed\":2,\"boards\":5", "crashed", "KeyError", "SIGSEGV", "too much output");
+  }
+
+  @Test
+  void twoTimeoutsEndAnAlgorithmAndTheFirstIsTriedAgain() throws Exception {
+    write(
+        folder,
+        "boards.txt",
+        "123456708\n123056478\n023156478\n203156478\n213456780\n",
+        "hw.py",
+        SEARCH
+            + """
+            import time
+            tiles = sys.stdin.read().split()
+            if tiles.index("*") < 4 and tiles[2] != "*":
+                print("".join(tiles), file=open("hangs.txt", "a"), flush=True)
+                time.sleep(600)
+            solve("bfs", tiles)
+            """);
+    assertThat(
+            bash("solver grade --algorithms bfs --boards boards.txt --timeout 2 --format json -- python3 hw.py")
+                .out())
+        .containsSubsequence(
+            "\"passed\":1", "timed out after 2 s", "timed out after 2 s", "not run", "not run");
+    assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n123*56478\n*23156478");
+  }
+
+  @Test
+  void noOrphanOutlivesItsRun() throws Exception {
+    write(
+        folder,
+        "hw.py",
+        "import subprocess\nprint(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, file=open('pids', 'a'))\n"
+            + RIGHT);
+    assertThat(bash("solver grade" + BRIEF + "-- python3 hw.py").exit()).isZero();
+    assertAllDead();
+  }
+
+  /** A background job of a script ignores SIGINT, and Java treats SIGTERM alike. */
+  @Test
+  void anInterruptionLeavesNothingBehindAndGivesNoGrade() throws Exception {
+    write(
+        folder,
+        "hw.py",
+        "import os, time\nprint(os.getpid(), file=open('"
+            + folder
+            + "/pids', 'a'), flush=True)\ntime.sleep(600)");
+    Result result =
+        bash(
+            "\"$JAVA\" $HEAP -jar \"$JAR\" grade -q hw.py & until [ -s pids ]; do sleep 0.1; done; kill $!; wait");
+    assertThat(result.out() + result.err()).isEmpty();
+    assertAllDead();
+  }
+
+  @Test
+  void theManualsAutograderWritesItsResults() throws Exception {
+    String script =
+        Files.readString(Path.of("src/docs/grading.md"))
+            .replace("\r\n", "\n")
+            .replaceAll("(?s).*```bash\n(#!.*?run_autograder.*?)```.*", "$1")
+            .replace("/autograder", folder.toString());
+    write(folder, "run_autograder", script, "submission/hw.py", RIGHT);
+    bash("mkdir source results; cp \"$JAR\" source; bash run_autograder");
+    assertThat(
+            bash("python3 -c \"import json; r = json.load(open('results/results.json')); print(r['score'], *(t['status'] for t in r['tests']))\"")
+                .out())
+        .isEqualTo("35 passed passed passed passed\n");
+  }
+
+  private void assertAllDead() throws IOException {
+    List<String> pids = Files.readAllLines(folder.resolve("pids"));
+    assertThat(pids).isNotEmpty();
+    for (String pid : pids) { // a zombie that nobody reaps has no command line
+      Path command = Path.of("/proc", pid, "cmdline");
+      assertThat(Files.exists(command) ? Files.readString(command) : "").isEmpty();
+    }
+  }
+
+  private List<String> rows(String place) throws Exception {
+    Result result = bash("solver grade --format csv --class " + place + BRIEF);
+    assertThat(result.exit()).isEqualTo(4);
+    return result.lines().stream().skip(1).map(row -> row.replace("\"", "")).toList();
+  }
+
+  private String report(String name) throws IOException {
+    return Files.readString(folder.resolve("class/out/" + name + ".txt"));
+  }
+
+  private Result bash(String script) throws Exception {
+    return Shell.bash(folder, "mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; " + script);
+  }
+}

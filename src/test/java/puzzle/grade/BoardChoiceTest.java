@@ -1,0 +1,138 @@
+package puzzle.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static puzzle.testing.Boards.board;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.board.Shape;
+import puzzle.grade.Student.Avoids;
+import puzzle.search.Problem;
+import puzzle.testing.Distances;
+import puzzle.testing.Orders;
+
+class BoardChoiceTest {
+  private static final Board USUAL = Board.blankLast(Shape.of(3, 3));
+
+  /** The faults of real submissions. A search that crashes or never ends gives null. */
+  @SuppressWarnings("ImmutableEnumChecker")
+  private enum Faulty {
+    IDS_SHARES_VISITED((s, b) -> s.ids(b, 10, Avoids.ALL_VISITED)),
+    IDS_SHARES_PUSHED((s, b) -> s.ids(b, 10, Avoids.ALL_PUSHED)),
+    CUTOFF_TOO_EARLY((s, b) -> s.bfs(b, 9)),
+    CUTOFF_TOO_LATE((s, b) -> s.bfs(b, 11)),
+    IDS_IS_DFS((s, b) -> s.dfs(b, 10, Avoids.PARENT)),
+    IDS_IS_DFS_WITH_A_PATH_CHECK((s, b) -> s.dfs(b, 10, Avoids.PATH)),
+    IDS_IS_DFS_WITH_A_VISITED_SET((s, b) -> s.dfs(b, 10, Avoids.ALL_VISITED)),
+    MANHATTAN_ALONE((s, b) -> s.bestFirst(b, 10, false, (g, n) -> s.manhattan(n))),
+    MANHATTAN_ALONE_CLOSED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> s.manhattan(n))),
+    MISPLACED_ALONE((s, b) -> s.bestFirst(b, 10, false, (g, n) -> s.misplaced(n))),
+    MISPLACED_ALONE_CLOSED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> s.misplaced(n))),
+    MANHATTAN_DOUBLED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + 2 * s.manhattan(n))),
+    MANHATTAN_TRIPLED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + 3 * s.manhattan(n))),
+    BOTH_HEURISTICS_ADDED(
+        (s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + s.manhattan(n) + s.misplaced(n))),
+    BLANK_COUNTED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + s.manhattanWithBlank(n))),
+    GOAL_FIRST((s, b) -> reversed(s.bfs(b, 10))),
+    CRASH_WHEN_SOLVED((s, b) -> s.misplaced(b) == 0 ? null : s.bfs(b, 10)),
+    STUB((s, b) -> List.of());
+
+    final BiFunction<Student, Board, List<Board>> search;
+
+    Faulty(BiFunction<Student, Board, List<Board>> search) {
+      this.search = search;
+    }
+  }
+
+  private static List<Board> reversed(List<Board> path) {
+    List<Board> reversed = new ArrayList<>(path);
+    Collections.reverse(reversed);
+    return reversed;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 2 3/4 5 6/7 8 *", "7 8 1/6 * 2/5 4 3", "1 2 3/8 * 4/7 6 5"})
+  void theUsualBoardsCatchEveryFaultThatAnyBoardCan(String goalText) {
+    Board goal = board(goalText);
+    Distances table = new Distances(goal, 10);
+    List<Board> chosen = new BoardChoice(goal, 10, 0).choose(BoardChoice.USUAL_BOARDS);
+    SoftAssertions softly = new SoftAssertions();
+    for (Faulty fault : Faulty.values()) {
+      for (List<Move> order : Orders.ofMoves()) {
+        Predicate<Board> shows =
+            board -> !isRight(fault.search.apply(new Student(goal, order), board), board, table);
+        if (chosen.stream().noneMatch(shows)) {
+          softly
+              .assertThat(table.boards().stream().filter(shows))
+              .as("%s %s", fault, order)
+              .isEmpty();
+        }
+      }
+    }
+    softly.assertAll();
+    assertThat(chosen).as("for a search that never ends").anyMatch(board -> !board.canReach(goal));
+  }
+
+  private static boolean isRight(List<Board> path, Board start, Distances table) {
+    return path != null
+        && path.size() - 1 == table.to(start)
+        && (path.isEmpty() || path.get(0).equals(start));
+  }
+
+  @Test
+  void theUsualBoardsSpanTheDepthsAndRepeat() {
+    List<Board> chosen = new BoardChoice(USUAL, 10, 0).choose(24);
+    assertThat(chosen).hasSize(24).doesNotHaveDuplicates();
+    assertThat(chosen).map(Distances.of(3, 3)::to).contains(-1, 0, 1, 2, 3, 8, 9, 10, 11, 12);
+    assertThat(chosen)
+        .filteredOn(board -> Distances.of(3, 3).to(board) / 3 == 3)
+        .hasSizeGreaterThan(6);
+    assertThat(new BoardChoice(USUAL, 10, 0).choose(24)).isEqualTo(chosen);
+    assertThat(new BoardChoice(USUAL, 10, 1).choose(24)).isNotEqualTo(chosen);
+  }
+
+  @Test
+  void allIsEveryBoardUpToOnePastTheCutoff() {
+    assertThat(new BoardChoice(USUAL, 10, 0).all())
+        .hasSize(706 + 396)
+        .hasSameElementsAs(Distances.of(3, 3).between(0, 11));
+    assertThatThrownBy(new BoardChoice(USUAL, 20, 0)::all).hasMessageContaining("more than 10000");
+  }
+
+  @Test
+  void withoutACutoffBoardsAreAtMostTwelveMovesDeep() {
+    assertThat(new BoardChoice(USUAL, Problem.ANY_DEPTH, 0).choose(24))
+        .map(Distances.of(3, 3)::to)
+        .contains(12)
+        .allMatch(depth -> depth <= 12);
+  }
+
+  /** A 2x2 has 12 solvable boards; 3x3 has 7 within 2 moves. One more is unsolvable. */
+  @ParameterizedTest
+  @CsvSource({
+    "2,2,10,24,13",
+    "3,3,0,24,8",
+    "3,3,10,1,1",
+    "3,3,10,900,900",
+    "2,3,99,24,24",
+    "4,4,10,24,24"
+  })
+  void givesAsManyAsAskedForIfThereAreThatMany(
+      int rows, int columns, int cutoff, int asked, int given) {
+    Board goal = Board.blankLast(Shape.of(rows, columns));
+    assertThat(new BoardChoice(goal, cutoff, 0).choose(asked))
+        .hasSize(given)
+        .doesNotHaveDuplicates();
+  }
+}

@@ -1,0 +1,56 @@
+package puzzle.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Boards.board;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.board.Board;
+import puzzle.submission.Installation;
+import puzzle.submission.Program;
+
+class CallTest {
+  private static final Board BOARD = board("* 1/3 2");
+  private static final Board GOAL = board("1 2/3 *");
+
+  @Test
+  void theAlgorithmAndTheBoardAreAppended() {
+    assertThat(Call.allFor(Program.command(List.of("hw"))))
+        .map(call -> call.toRepeat("bfs", BOARD, GOAL))
+        .hasSize(24)
+        .containsSubsequence(
+            "printf '* 1\\n3 2\\n' | hw bfs",
+            "printf '0 1\\n3 2\\n' | hw bfs",
+            "printf '* 1 3 2\\n' | hw bfs",
+            "printf '* 1 3 2' > failing-board.txt; hw bfs failing-board.txt",
+            "hw bfs '* 1 3 2'",
+            "hw bfs '*' 1 3 2",
+            "hw BFS 0 1 3 2");
+  }
+
+  @Test
+  void placeholdersPlaceThem() {
+    List<String> words =
+        List.of("hw", "{tiles}", "--by={algorithm}", "{goal}", "{file}", "{other}");
+    Installation.Order order = Call.allFor(Program.command(words)).get(0).order("ids", BOARD, GOAL);
+    assertThat(order.program().apply("/a $1/{board}").words())
+        .containsExactly(
+            "hw", "*", "1", "3", "2", "--by=ids", "1 2 3 *", "/a $1/{board}", "{other}");
+    assertThat(order.input()).isEqualTo("* 1 3 2");
+    assertThat(order.piped()).isFalse();
+  }
+
+  @DisabledOnOs(OS.WINDOWS)
+  @ParameterizedTest
+  @ValueSource(strings = {"{file}", "'{file}'", "\"{file}\"", "\"\"''{file}", "\"$(: \\')\"{file}"})
+  void aValueStaysTextInAShellHoweverItIsQuoted(String quoted) throws Exception {
+    String value = "* it's \"$HOME\" `id` \\ ; {file}";
+    String line = new Placeholders(Map.of("{file}", List.of(value))).inShell("printf %s " + quoted);
+    assertThat(new ProcessBuilder("sh", "-c", line).start().getInputStream()).hasContent(value);
+  }
+}

@@ -1,0 +1,114 @@
+package puzzle.submission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Zips.write;
+import static puzzle.testing.Zips.zip;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RosterTest {
+  @TempDir Path folder;
+
+  @Test
+  void eachFolderZipOrLooseFileIsASubmission() throws IOException {
+    assertRoster(
+        List.of(
+            "Zed/src/a.py",
+            "Zed/venv/b.py",
+            "ada.zip",
+            "bob.py",
+            "cy.rar",
+            "grades.csv",
+            "__MACOSX/._ada.zip",
+            ".git/HEAD"),
+        "ada: ada.zip",
+        "bob: bob.py",
+        "cy: cy.rar",
+        "Zed: src/a.py");
+  }
+
+  @Test
+  void twoOfOneNameAreBothKept() throws IOException {
+    assertRoster(List.of("ada/a.py", "ada.zip"), "ada: a.py", "ada.zip: ada.zip");
+  }
+
+  @Test
+  void blackboardsLatestAttemptCounts() throws IOException {
+    assertRoster(
+        List.of(
+            "HW_1_a_smith_attempt_2026-02-01-09-00-00.txt",
+            "HW_1_a_smith_attempt_2026-02-01-09-00-00_old.py",
+            "HW_1_a_smith_attempt_2026-02-03-08-00-00.txt",
+            "HW_1_a_smith_attempt_2026-02-03-08-00-00_main.py",
+            "HW_1_a_smith_attempt_2026-02-03-08-00-00_my_board.py",
+            "HW_1_j_smith_attempt_2026-02-02-10-00-00_hw.zip",
+            "HW_1_kim_attempt_2026-02-02-10-00-00.txt"),
+        "a_smith: main.py my_board.py",
+        "j_smith: hw.zip",
+        "kim: ");
+  }
+
+  @Test
+  void canvasFilesGetTheirNamesBack() throws IOException {
+    assertRoster(
+        List.of(
+            "doejane_LATE_11_900_Main-1.java",
+            "doejane_11_80_Board.java",
+            "leeann_12_81_hw_1_2.py",
+            "leeann_13_82_report.pdf"),
+        "doejane: Board.java Main.java",
+        "leeann_12: hw_1_2.py",
+        "leeann_13: report.pdf");
+  }
+
+  @Test
+  void canvasKeepsTheLatestUploadOfAFile() throws IOException {
+    write(folder, "doe_1_99_hw.py", "old", "doe_1_100_hw-1.py", "new");
+    try (Roster roster = Roster.of(folder, file -> false)) {
+      assertThat(roster.submissions().get(0).items())
+          .singleElement()
+          .satisfies(item -> assertThat(item.content().open()).hasContent("new"));
+    }
+  }
+
+  @Test
+  void aWrapperAroundTheClassIsNoStudent() throws IOException {
+    assertRoster(List.of("all/ada/a.py", "all/bob.zip"), "ada: a.py", "bob: bob.zip");
+  }
+
+  @Test
+  void aClassMayHaveOneStudent() throws IOException {
+    assertRoster(List.of("ada/a.py", "ada/README.md"), "ada: README.md a.py");
+  }
+
+  /** The same files as a folder, and as a zip made on Windows. */
+  private void assertRoster(List<String> files, String... expected) throws IOException {
+    String[] empty = files.stream().flatMap(file -> Stream.of(file, "")).toArray(String[]::new);
+    write(folder.resolve("class"), empty);
+    write(
+        folder,
+        "class.zip",
+        zip(Stream.of(empty).map(name -> name.replace('/', '\\')).toArray(String[]::new)));
+    for (String place : List.of("class", "class.zip")) {
+      try (Roster roster = Roster.of(folder.resolve(place), file -> false)) {
+        assertThat(roster.submissions())
+            .map(RosterTest::describe)
+            .as(place)
+            .containsExactly(expected);
+      }
+    }
+  }
+
+  private static String describe(Submission submission) {
+    Stream<String> files =
+        submission.items().stream()
+            .map(Item::path)
+            .filter(path -> !path.isEmpty() && !path.endsWith("/"));
+    return submission.name() + ": " + String.join(" ", files.sorted().toList());
+  }
+}

@@ -1,0 +1,110 @@
+package puzzle.submission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static puzzle.testing.Zips.write;
+import static puzzle.testing.Zips.zip;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UnpackerTest {
+  @TempDir Path folder;
+  private Scratch scratch;
+  private Path copy;
+
+  @BeforeEach
+  void open() throws IOException {
+    scratch = new Scratch();
+    copy = scratch.makeFolder(scratch.newName());
+  }
+
+  @AfterEach
+  void close() {
+    Scratch.delete(scratch.root());
+  }
+
+  @Test
+  void opensAZipInAZipButNoneBesideAProgram() throws IOException {
+    write(folder, "ada.zip", zip("hw.zip", zip("hw/main.py", "print(1)", "hw/data.zip", "junk")));
+    unpack(Submission.at(folder.resolve("ada.zip")).items());
+    assertThat(copy.resolve("hw/main.py")).hasContent("print(1)");
+    assertThat(copy.resolve("hw/data.zip")).hasContent("junk");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../out.py", "a/../../out.py", "..\\out.py", "ABSOLUTE"})
+  void refusesAnEntryThatLeadsOutside(String name) throws IOException {
+    Path outside = scratch.root().resolve("out.py");
+    write(folder, "ada.zip", zip(name.replace("ABSOLUTE", outside.toString()), "x"));
+    assertRefused(Submission.at(folder.resolve("ada.zip")).items(), "leads outside");
+    assertThat(outside).doesNotExist();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void copiesALinkWithinAndRefusesOneThatLeadsOutside() throws IOException {
+    write(folder, "ada/a.py", "mine", "bob/b.py", "his");
+    Files.createSymbolicLink(folder.resolve("ada/same.py"), Path.of("a.py"));
+    unpack(Submission.at(folder.resolve("ada")).items());
+    assertThat(copy.resolve("same.py"))
+        .hasContent("mine")
+        .matches(file -> !Files.isSymbolicLink(file));
+    Files.createSymbolicLink(folder.resolve("ada/b.py"), Path.of("../bob/b.py"));
+    assertRefused(
+        Submission.at(folder.resolve("ada")).items(), "b.py: it is a link that leads outside");
+  }
+
+  @Test
+  void refusesADamagedZip() throws IOException {
+    write(folder, "ada.zip", zip("a.py", "print(1)").substring(0, 60));
+    assertRefused(Submission.at(folder.resolve("ada.zip")).items(), "ada.zip: it is damaged");
+  }
+
+  @Test
+  void refusesTooManyFiles() {
+    assertRefused(
+        Collections.nCopies(10_001, new Item("a", InputStream::nullInputStream)),
+        "more than 10000 files");
+    assertThat(copy).isEmptyDirectory();
+  }
+
+  @Test
+  void stopsAtTheSizeLimitWhateverAZipClaims() {
+    InputStream endless =
+        new InputStream() {
+          @Override
+          public int read() {
+            return 0;
+          }
+
+          @Override
+          public int read(byte[] buffer, int offset, int length) {
+            return length;
+          }
+        };
+    assertRefused(List.of(new Item("a.py", () -> endless)), "larger than 256 MiB");
+  }
+
+  private void unpack(List<Item> items) {
+    new Unpacker(scratch, copy).unpack(items);
+  }
+
+  private void assertRefused(List<Item> items, String why) {
+    assertThatThrownBy(() -> unpack(items))
+        .isInstanceOf(NotRunnable.class)
+        .hasMessageContaining(why);
+  }
+}
