@@ -19,8 +19,8 @@ import puzzle.search.SuccessorOrder;
 final class Witnesses {
   private static final int WITNESSES_COMPARED = 6;
 
-  /** Enough for every board that can show a fault in the assignment's task. */
-  private static final int MOST_CANDIDATES = 400;
+  /** 400 boards of 3x3, which is all that can show a fault in the assignment's task. */
+  private static final int MOST_CELLS_OF_CANDIDATES = 3600;
 
   private record Candidate(Board board, int depth) {}
 
@@ -70,7 +70,7 @@ final class Witnesses {
     return (fault.neverReturns() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
         .boxed()
         .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
-        .limit(MOST_CANDIDATES)
+        .limit(MOST_CELLS_OF_CANDIDATES / goal.shape().cells())
         .toList();
   }
 
