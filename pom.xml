@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencies>
@@ -222,14 +223,21 @@
       </build>
     </profile>
 
-    <!-- Drives the html page in headless Chromium. Needs chromium and chromedriver on PATH. -->
+    <!-- Drives the html page in headless Chromium and Firefox. Needs chromium, chromedriver, firefox
+         and geckodriver on PATH; -Dbrowsers=chromium or -Dbrowsers=firefox runs only one. -->
     <profile>
       <id>browser</id>
       <dependencies>
         <dependency>
           <groupId>org.seleniumhq.selenium</groupId>
           <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
+          <version>${selenium.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <version>${selenium.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -2,74 +2,60 @@ package puzzle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
+import org.openqa.selenium.bidi.module.LogInspector;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium, looking at pages that the solver writes. */
+/** A browser that looks at pages which the solver writes. */
 final class Browser implements AutoCloseable {
-  private final ChromeDriver driver;
+  private final RemoteWebDriver driver;
   private final Path folder;
+  private final List<String> console = new CopyOnWriteArrayList<>();
 
-  Browser(Path folder) {
+  Browser(RemoteWebDriver driver, Path folder) {
+    this.driver = driver;
     this.folder = folder;
-    ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
-    options.addArguments(
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-dev-shm-usage",
-        "--disable-sync",
-        "--no-first-run");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox"); // Chromium refuses to start as root otherwise
-    }
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-    ChromeDriverService service =
-        new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
-    driver = new ChromeDriver(service, options);
+    LogInspector log = new LogInspector(driver);
+    log.onConsoleEntry(entry -> console.add(entry.getText()));
+    log.onJavaScriptException(entry -> console.add(entry.getText()));
   }
 
-  private static File onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(directory -> new File(directory, program))
-        .filter(File::canExecute)
-        .findFirst()
-        .orElseThrow(() -> new IllegalStateException(program + " is not on PATH"));
-  }
-
-  /** Opens, from a file, the page for this command line. */
+  /** Opens the page for this command line. */
   void open(String... args) throws IOException {
-    Stream<String> html = Stream.concat(Stream.of(args), Stream.of("--format", "html"));
-    Path page = Files.createTempFile(folder, "page", ".html");
-    Files.writeString(page, Result.run(html.toArray(String[]::new)).out());
+    openFile(output("html", args).out());
+  }
+
+  static Result output(String format, String... args) {
+    return Result.run(
+        Stream.concat(Stream.of(args), Stream.of("--format", format)).toArray(String[]::new));
+  }
+
+  void openFile(String html) throws IOException {
+    Path page = Files.writeString(Files.createTempFile(folder, "page", ".html"), html);
     driver.get(page.toUri().toString());
   }
 
-  /** Pretends to be a screen of this width whose user has one preference. */
-  void emulate(int width, String feature, String value) {
-    driver.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    driver.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", feature, "value", value))));
+  void goBack() {
+    driver.navigate().back();
+  }
+
+  void reload() {
+    driver.navigate().refresh();
+  }
+
+  void resize(int width, int height) {
+    new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
   }
 
   WebElement find(String selector) {
@@ -91,15 +77,31 @@ final class Browser implements AutoCloseable {
 
   /** A board as a screen reader hears it, put in the form {@code 1 2 3/4 5 *}. */
   String board(String selector) {
-    return find(selector).getDomAttribute("aria-label").replace("blank", "*").replace(" / ", "/");
+    return written(find(selector).getDomAttribute("aria-label"));
+  }
+
+  static String written(String spoken) {
+    return spoken.replace("blank", "*").replace(" / ", "/");
   }
 
   long count(String selector) {
-    return (Long) evaluate("document.querySelectorAll('" + selector + "').length");
+    return (Long) evaluate("document.querySelectorAll(arguments[0]).length", selector);
   }
 
-  Object evaluate(String expression) {
-    return driver.executeScript("return " + expression);
+  /** Whether the whole of one element lies within another's box. */
+  boolean isWithin(String inner, String outer) {
+    return (Boolean)
+        evaluate(
+            """
+            (([a, b]) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom)(
+              [...arguments].map((selector) => document.querySelector(selector).getBoundingClientRect()))
+            """,
+            inner,
+            outer);
+  }
+
+  Object evaluate(String expression, Object... arguments) {
+    return driver.executeScript("return " + expression, arguments);
   }
 
   /** Waits for an animation to come to its end. */
@@ -111,9 +113,11 @@ final class Browser implements AutoCloseable {
     assertThat(text(selector)).isEqualTo(expected);
   }
 
-  /** What the console has shown since the last call. */
-  List<LogEntry> console() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll();
+  /** The messages and uncaught errors since the last call. */
+  List<String> console() {
+    List<String> entries = List.copyOf(console);
+    console.clear();
+    return entries;
   }
 
   @Override

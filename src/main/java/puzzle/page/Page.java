@@ -2,11 +2,9 @@ package puzzle.page;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import puzzle.board.Board;
-import puzzle.output.Format;
+import puzzle.board.Move;
 import puzzle.output.Json;
-import puzzle.output.Resources;
 import puzzle.output.Words;
 import puzzle.search.Observer;
 import puzzle.search.Outcome;
@@ -15,23 +13,8 @@ import puzzle.search.Solver;
 
 /** One self-contained HTML page that replays a solution and draws the search behind it. */
 public final class Page {
-  /** A search of more states than this is drawn only near its path. */
-  private static final int MOST_STATES_DRAWN = 10_000;
-
-  private static final int REACH_FROM_PATH = 2;
-  private static final int REACH_FROM_START = 6;
-
-  /** In the order in which they depend on each other. */
-  private static final List<String> SCRIPTS =
-      List.of(
-          "dom.js",
-          "board.js",
-          "replay.js",
-          "game.js",
-          "tree-model.js",
-          "tree-drawing.js",
-          "tree.js",
-          "main.js");
+  /** A move takes one byte of the page, and a depth-first path can have millions. */
+  private static final int MOST_MOVES_REPLAYED = 250_000;
 
   private Page() {}
 
@@ -43,18 +26,17 @@ public final class Page {
       Problem problem,
       Outcome outcome,
       Observer progress) {
-    return render(
-        algorithm,
-        problem.start(),
-        problem.goal(),
-        outcome,
-        recorder -> solver.solve(problem, recorder),
-        progress);
+    Json data = new Json().put("algorithm", algorithm).put("title", title);
+    data.put("findsShortest", solver.findsShortest()).put("addsGToH", solver.addsGToH());
+    putOutcome(data, problem.start(), problem.goal(), outcome);
+    putSearch(data, outcome, recorder -> solver.solve(problem, recorder), progress);
+    return Template.fill(data);
   }
 
   /**
-   * The page for a search that has been run once. Only now is it known how large the tree is and
-   * where its path lies, so {@code again} must repeat that search for a recorder.
+   * The page for a search that has been run once. Only now is it known where its path lies, so
+   * {@code again} must repeat that search for a recorder. With no solver to ask, this page does not
+   * say whether the path is a shortest one, and takes f to be g + h.
    */
   public static String render(
       String algorithm,
@@ -63,28 +45,39 @@ public final class Page {
       Outcome outcome,
       Consumer<Observer> again,
       Observer progress) {
-    List<Board> path =
-        outcome instanceof Outcome.Solved solved ? solved.solution().path() : List.of(start);
-    boolean whole = outcome.counts().enqueued() <= MOST_STATES_DRAWN;
-    int reach = outcome instanceof Outcome.Solved ? REACH_FROM_PATH : REACH_FROM_START;
-    TreeRecorder recorder = new TreeRecorder(path, whole ? Integer.MAX_VALUE : reach, progress);
-    again.accept(recorder);
-
-    Json data = Format.json(algorithm, start, outcome).put("goal", goal);
-    data.put("failure", outcome instanceof Outcome.Solved ? null : Words.failure(outcome));
-    data.put("swaps", start.swapsTo(goal));
-    data.put("blankDistance", start.shape().distance(start.blank(), goal.blank()));
-    data.put("mostDrawn", MOST_STATES_DRAWN).put("reach", whole ? null : reach);
-    data.put("trees", recorder.toJson());
-
-    String script = SCRIPTS.stream().map(Page::resource).collect(Collectors.joining("\n"));
-    return resource("page.html")
-        .replace("<style></style>", "<style>\n" + resource("page.css") + "</style>")
-        .replace("<script></script>", "<script>\n\"use strict\";\n" + script + "</script>")
-        .replace("json\"></script>", "json\">" + data + "</script>");
+    Json data = new Json().put("algorithm", algorithm).put("addsGToH", true);
+    putOutcome(data, start, goal, outcome);
+    putSearch(data, outcome, again, progress);
+    return Template.fill(data);
   }
 
-  private static String resource(String name) {
-    return Resources.text(Page.class, name);
+  private static void putOutcome(Json data, Board start, Board goal, Outcome outcome) {
+    data.put("board", start).put("goal", goal).put("status", Words.status(outcome));
+    data.put("enqueued", outcome.counts().enqueued()).put("expanded", outcome.counts().expanded());
+    if (outcome instanceof Outcome.Solved solved) {
+      StringBuilder letters = new StringBuilder();
+      for (Move move : solved.solution().moves()) {
+        if (letters.length() < MOST_MOVES_REPLAYED) {
+          letters.append(move.letter());
+        }
+      }
+      data.put("moves", solved.solution().length()).put("udlr", letters.toString());
+    } else if (outcome instanceof Outcome.Cutoff cutoff) {
+      data.put("cutoff", cutoff.depth());
+    } else if (outcome instanceof Outcome.GaveUp gaveUp) {
+      data.put("outOfMemory", gaveUp.outOfMemory());
+    } else {
+      data.put("swaps", start.swapsTo(goal));
+      data.put("blankDistance", start.shape().distance(start.blank(), goal.blank()));
+    }
+  }
+
+  private static void putSearch(
+      Json data, Outcome outcome, Consumer<Observer> again, Observer progress) {
+    List<Move> solution =
+        outcome instanceof Outcome.Solved solved ? solved.solution().moves() : List.of();
+    Recorder recorder = new Recorder(solution, progress);
+    again.accept(recorder);
+    recorder.finish(data);
   }
 }

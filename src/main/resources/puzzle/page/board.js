@@ -1,5 +1,5 @@
 // Boards. Here a board is a flat array of tiles, row by row, with 0 for the blank.
-/* exported withBlankAt, BoardView */
+/* exported withBlankAt, blankOffset, spoken, BoardView */
 /* global byId */
 
 /**
@@ -12,6 +12,26 @@ function withBlankAt(tiles, cell) {
   moved[tiles.indexOf(0)] = tiles[cell];
   moved[cell] = 0;
   return moved;
+}
+
+/**
+ * By how many cells a move takes the blank on.
+ * @param {string} letter U, D, L or R
+ * @param {number} columns
+ */
+function blankOffset(letter, columns) {
+  return [-columns, columns, -1, 1]["UDLR".indexOf(letter)];
+}
+
+/**
+ * A board as a screen reader should say it.
+ * @param {number[]} tiles
+ * @param {number} columns
+ */
+function spoken(tiles, columns) {
+  return tiles
+    .map((tile, cell) => (cell > 0 && cell % columns === 0 ? "/ " : "") + (tile || "blank"))
+    .join(" ");
 }
 
 /** A board on the page. Each tile keeps its element, so a change of cell is a slide. */
@@ -45,10 +65,7 @@ class BoardView {
       piece.classList.toggle("home", this.goal[cell] === tile);
       piece.classList.toggle("movable", movable.includes(cell));
     });
-    const spoken = tiles.map(
-      (tile, cell) => (cell > 0 && cell % this.columns === 0 ? "/ " : "") + (tile || "blank"),
-    );
-    this.element.setAttribute("aria-label", spoken.join(" "));
+    this.element.setAttribute("aria-label", spoken(tiles, this.columns));
   }
 
   /** @param {number} cell */

@@ -1,5 +1,5 @@
 // Small helpers for the document. All scripts of the page are joined into one.
-/* exported byId, setText, setEnabled, counted, Stepper */
+/* exported byId, setText, setShown, setEnabled, addShape, withAttributes, numeral, counted */
 
 /**
  * @template {Element} T
@@ -22,6 +22,14 @@ function setText(id, text) {
 }
 
 /**
+ * @param {string} id
+ * @param {boolean} shown
+ */
+function setShown(id, shown) {
+  byId(id, Element).toggleAttribute("hidden", !shown);
+}
+
+/**
  * Greys a button out. Unlike `disabled`, this leaves it the keyboard's focus.
  * @param {string} id
  * @param {boolean} enabled
@@ -31,75 +39,34 @@ function setEnabled(id, enabled) {
 }
 
 /**
+ * Adds an element to an SVG drawing.
+ * @param {Element} parent
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ */
+function addShape(parent, name, attributes) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", name);
+  return parent.appendChild(withAttributes(shape, attributes));
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, string | number>} attributes
+ */
+function withAttributes(element, attributes) {
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** @param {number} number */
+function numeral(number) {
+  return number.toLocaleString("en");
+}
+
+/**
  * @param {number} number
  * @param {string} noun
  */
 function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-/** A slider with buttons for back, play and forward, whose ids start with the same name. */
-class Stepper {
-  /**
-   * @param {string} name
-   * @param {(step: number) => void} show
-   */
-  constructor(name, show) {
-    this.name = name;
-    this.show = show;
-    this.slider = byId(`${name}-slider`, HTMLInputElement);
-    this.step = 0;
-    this.last = 0;
-    this.timer = 0;
-    this.slider.oninput = () => this.pauseAt(this.slider.valueAsNumber);
-    byId(`${name}-back`, HTMLElement).onclick = () => this.pauseAt(this.step - 1);
-    byId(`${name}-forward`, HTMLElement).onclick = () => this.pauseAt(this.step + 1);
-    byId(`${name}-play`, HTMLElement).onclick = () => (this.timer ? this.pause() : this.play());
-  }
-
-  /**
-   * @param {number} last
-   * @param {number} step
-   */
-  reset(last, step) {
-    this.last = last;
-    this.slider.max = String(last);
-    setEnabled(`${this.name}-play`, last > 0);
-    this.pauseAt(step);
-  }
-
-  /** @param {number} step */
-  goTo(step) {
-    this.step = Math.max(0, Math.min(step, this.last));
-    this.slider.value = String(this.step);
-    setEnabled(`${this.name}-back`, this.step > 0);
-    setEnabled(`${this.name}-forward`, this.step < this.last);
-    this.show(this.step);
-  }
-
-  /** @param {number} step */
-  pauseAt(step) {
-    this.pause();
-    this.goTo(step);
-  }
-
-  pause() {
-    clearInterval(this.timer);
-    this.timer = 0;
-    setText(`${this.name}-play`, "Play");
-  }
-
-  play() {
-    if (this.last === 0) return;
-    this.goTo(this.step === this.last ? 0 : this.step + 1);
-    if (this.step === this.last) return;
-    setText(`${this.name}-play`, "Pause");
-    this.timer = setInterval(
-      () => {
-        this.goTo(this.step + 1);
-        if (this.step === this.last) this.pause();
-      },
-      this.last > 60 ? 200 : 500,
-    );
-  }
+  return `${numeral(number)} ${noun}${number === 1 ? "" : "s"}`;
 }

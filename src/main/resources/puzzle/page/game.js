@@ -9,23 +9,25 @@ class Game {
    */
   constructor(start, goal) {
     this.view = new BoardView("game-board", goal);
+    new BoardView("game-target", goal).show(goal.flat());
     this.tiles = start.flat();
     /**
-     * Where the blank was before each move since the last reset, a shuffle's moves included.
+     * Where the blank was before each move since the last reset, shuffles included.
      * @type {number[]}
      */
     this.history = [];
-    /** How many of those moves the shuffle made. */
+    /** How many of those moves had been made when the last shuffle ended. */
     this.shuffled = 0;
     this.timer = 0;
 
     this.view.pieces.forEach((piece, index) => {
       piece.onclick = () => this.slide(this.tiles.indexOf(index + 1));
     });
-    this.view.element.onkeydown = (event) => this.press(event);
+    byId("game", HTMLElement).onkeydown = (event) => this.press(event);
     byId("game-shuffler", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.shuffle(byId("game-length", HTMLInputElement).valueAsNumber);
+      this.view.element.focus();
     };
     byId("game-rewind", HTMLElement).onclick = () => this.rewind();
     byId("game-start", HTMLElement).onclick = () => this.reset(start.flat());
@@ -47,6 +49,7 @@ class Game {
    * @param {KeyboardEvent} event
    */
   press(event) {
+    if (event.target instanceof HTMLInputElement) return;
     const { columns } = this.view;
     /** @type {Record<string, number>} */
     const offsets = { ArrowUp: columns, ArrowDown: -columns, ArrowLeft: 1, ArrowRight: -1 };
@@ -71,18 +74,19 @@ class Game {
   }
 
   /**
-   * Makes random moves from the board as it is, none of which undoes the one before.
+   * Makes random moves from the board as it is, none of which undoes the one before. If they end
+   * at the goal, it makes one more.
    * @param {number} moves
    */
   shuffle(moves) {
-    this.reset(this.tiles);
-    while (this.history.length < moves) {
+    this.stopRewinding();
+    for (let made = 0; made < moves || this.isAtGoal(); made++) {
       const cells = this.view
         .neighbors(this.tiles.indexOf(0))
         .filter((cell) => cell !== this.history.at(-1));
       this.move(cells[Math.floor(Math.random() * cells.length)]);
     }
-    this.shuffled = moves;
+    this.shuffled = this.history.length;
     this.show();
   }
 
@@ -103,20 +107,25 @@ class Game {
     this.timer = 0;
   }
 
-  show() {
-    this.view.show(this.tiles);
-    setEnabled("game-rewind", this.history.length > 0);
-    setText("game-status", this.status());
+  isAtGoal() {
+    return this.tiles.every((tile, cell) => tile === this.view.goal[cell]);
   }
 
-  status() {
+  show() {
     const made = this.history.length - this.shuffled;
+    this.view.show(this.tiles);
+    this.view.element.classList.toggle("won", !this.timer && made > 0 && this.isAtGoal());
+    setEnabled("game-rewind", this.history.length > 0);
+    setText("game-status", this.status(made));
+  }
+
+  /** @param {number} made the player's moves since the last shuffle */
+  status(made) {
     if (this.timer) return `Rewinding: ${counted(this.history.length, "move")} left`;
-    if (this.tiles.every((tile, cell) => tile === this.view.goal[cell])) {
+    if (this.isAtGoal())
       return made > 0 ? `Solved in ${counted(made, "move")}` : "This is the goal";
-    }
     return made === 0 && this.shuffled > 0
-      ? `Shuffled by ${counted(this.shuffled, "move")}`
+      ? `Shuffled: ${counted(this.shuffled, "move")} in all`
       : `${counted(made, "move")} made`;
   }
 }

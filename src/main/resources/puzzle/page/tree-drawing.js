@@ -1,214 +1,100 @@
-// Draws a tree. Every state gets a frame at once, but its tiles only when it scrolls into view.
+// The tree of one moment as a drawing. Only the part that is asked for gets elements.
 /* exported TreeDrawing */
-/* global byId */
+/* global addShape, byId, layOut */
 
-const CELL_HEIGHT = 17;
-const PADDING = 5;
-const CAPTION = 12;
-const GAP_ACROSS = 10;
-const GAP_DOWN = 22;
+const GAP_ACROSS = 8;
+const GAP_DOWN = 18;
 /** Below this scale no digit can be read, so none is drawn. */
 const LEGIBLE_SCALE = 0.35;
 
-/**
- * @param {Element} parent
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- */
-function addShape(parent, name, attributes) {
-  return parent.appendChild(
-    withAttributes(document.createElementNS(parent.namespaceURI, name), attributes),
-  );
-}
-
-/**
- * @param {Element} element
- * @param {Record<string, string | number>} attributes
- */
-function withAttributes(element, attributes) {
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, width: number, height: number}} Area */
 
 class TreeDrawing {
   /**
-   * @param {State[]} states
-   * @param {number} columns
+   * @param {StateFigure} figure
+   * @param {Moment} moment
    */
-  constructor(states, columns) {
-    this.svg = byId("tree-drawing", SVGSVGElement);
-    this.viewport = byId("tree-viewport", HTMLElement);
-    this.depths = byId("tree-depths", HTMLElement);
-    this.overview = byId("tree-overview", SVGSVGElement);
-    this.states = states;
-    this.columns = columns;
-    this.boardHeight = (states[0].tiles.length / columns) * CELL_HEIGHT;
-    this.cellWidth = 10 + 7 * String(states[0].tiles.length - 1).length;
-    const informed = states[0].h >= 0;
-    this.frameWidth = Math.max(columns * this.cellWidth + 2 * PADDING, informed ? 76 : 50);
-    this.frameHeight = this.boardHeight + 2 * PADDING + (informed ? 2 : 1) * CAPTION;
-    this.levels = Math.max(...states.map((state) => state.depth)) + 1;
-    this.width =
-      (Math.max(...states.map((state) => state.x)) + 1) * (this.frameWidth + GAP_ACROSS) +
-      GAP_ACROSS;
-    this.height = this.levels * (this.frameHeight + GAP_DOWN);
-    this.scale = 1;
-
-    this.svg.replaceChildren();
-    // The path comes last, so that its edges lie on top.
-    const inOrder = [...states].sort((a, b) => Number(a.onPath) - Number(b.onPath));
-    this.groups = new Map(inOrder.map((state) => [state, this.drawFrame(state)]));
-    this.unfilled = new Map(this.groups);
-    this.drawMargins();
-    this.viewport.onscroll = () => this.refresh();
-    window.onresize = () => this.refresh();
-    this.overview.onpointerdown = (event) => this.followPointer(event);
-    this.overview.onpointermove = (event) => this.followPointer(event);
-    this.zoom(1);
+  constructor(figure, moment) {
+    this.figure = figure;
+    this.moment = moment;
+    this.columns = layOut(moment.states, moment.path);
+    this.columnWidth = figure.width + GAP_ACROSS;
+    this.levelHeight = figure.height + GAP_DOWN;
+    this.levels = moment.states.reduce((most, { g }) => Math.max(most, g), 0) + 1;
+    this.width = (Math.max(...this.columns.values()) + 1) * this.columnWidth + GAP_ACROSS;
+    this.height = this.levels * this.levelHeight;
   }
 
   /** @param {State} state */
   centerOf(state) {
     return {
-      x: (state.x + 0.5) * (this.frameWidth + GAP_ACROSS) + GAP_ACROSS / 2,
-      y: (state.depth + 0.5) * (this.frameHeight + GAP_DOWN),
+      x: ((this.columns.get(state) ?? 0) + 0.5) * this.columnWidth + GAP_ACROSS / 2,
+      y: (state.g + 0.5) * this.levelHeight,
     };
   }
 
-  /** @param {State} state */
-  drawFrame(state) {
-    const { x, y } = this.centerOf(state);
-    const transform = `translate(${x} ${y - this.frameHeight / 2})`;
-    const group = addShape(this.svg, "g", { class: "state", transform });
-    if (state.parent) {
-      const across = this.centerOf(state.parent).x - x;
-      addShape(group, "path", { d: `M0 0v${-GAP_DOWN / 2}h${across}v${-GAP_DOWN / 2}` });
-    }
-    const size = { width: this.frameWidth, height: this.frameHeight };
-    addShape(group, "rect", { class: "frame", x: -size.width / 2, rx: 6, ...size });
-    return group;
+  /** The state just taken or, if that is not drawn, the end of the path or else the start. */
+  focus() {
+    const { taken, path, states } = this.moment;
+    const state = taken && this.columns.has(taken) ? taken : [...path].at(-1);
+    return this.centerOf(state ?? states[0]);
   }
 
   /**
-   * @param {State} state
-   * @param {Element} group
+   * @param {Area} area
+   * @param {number} scale
    */
-  fill(state, group) {
-    const moved = state.parent?.tiles.indexOf(0);
-    state.tiles.forEach((tile, cell) => {
-      const x = ((cell % this.columns) - (this.columns - 1) / 2) * this.cellWidth;
-      const y = PADDING + (Math.floor(cell / this.columns) + 0.5) * CELL_HEIGHT;
-      if (tile === 0) {
-        addShape(group, "rect", {
-          class: "blank",
-          x: x - 6,
-          y: y - 6,
-          width: 12,
-          height: 12,
-          rx: 3,
-        });
-      } else {
-        const style = cell === moved ? "moved" : "";
-        addShape(group, "text", { class: style, x, y: y + 4 }).textContent = String(tile);
-      }
-    });
-    if (state.h >= 0) {
-      const y = PADDING + this.boardHeight + CAPTION - 1;
-      addShape(group, "text", { class: "caption", y }).textContent =
-        `g${state.depth} h${state.h} f${state.depth + state.h}`;
-    }
-    if (state.order > 0) {
-      const y = this.frameHeight - PADDING - 1;
-      addShape(group, "text", { class: "caption order", y }).textContent = `#${state.order}`;
-    }
-  }
-
-  /** The depths down the side, and the whole tree in small above. */
-  drawMargins() {
-    this.depths.replaceChildren();
-    for (let depth = 0; depth < this.levels; depth++) {
-      this.depths.appendChild(document.createElement("div")).textContent = String(depth);
-    }
-    /** @param {State} state */
-    const edge = (state) => {
+  draw(area, scale) {
+    const { figure, moment } = this;
+    const group = byId("tree-states", Element);
+    group.replaceChildren();
+    const edges = { plain: "", path: "" };
+    for (const state of moment.states) {
       const [from, to] = [this.centerOf(state.parent ?? state), this.centerOf(state)];
-      return `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    };
-    const path = this.states.filter((state) => state.onPath);
-    byId("overview-edges", Element).setAttribute("d", this.states.map(edge).join(""));
-    byId("overview-path", Element).setAttribute("d", path.map(edge).join(""));
-    this.overview.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
-  }
-
-  /** The part of the drawing that is in view, in the drawing's own units. */
-  visible() {
-    return {
-      x: this.viewport.scrollLeft / this.scale,
-      y: this.viewport.scrollTop / this.scale,
-      width: Math.min(this.width, this.room() / this.scale),
-      height: Math.min(this.height, this.viewport.clientHeight / this.scale),
-    };
-  }
-
-  /** The pixels across that the drawing can use. */
-  room() {
-    return this.viewport.clientWidth - this.depths.offsetWidth;
-  }
-
-  refresh() {
-    const view = this.visible();
-    withAttributes(byId("overview-window", Element), view);
-    this.overview.toggleAttribute("hidden", this.width <= 1.5 * this.room());
-    if (this.scale < LEGIBLE_SCALE) return;
-    for (const [state, group] of this.unfilled) {
-      if (
-        Math.abs(this.centerOf(state).x - view.x - view.width / 2) <
-        view.width + this.frameWidth
-      ) {
-        this.fill(state, group);
-        this.unfilled.delete(state);
+      const top = to.y - figure.height / 2;
+      if (state.parent && this.crosses(area, from, to)) {
+        edges[moment.path.has(state) ? "path" : "plain"] +=
+          `M${to.x} ${top}v${-GAP_DOWN / 2}H${from.x}v${-GAP_DOWN / 2}`;
+      }
+      if (this.crosses(area, to, to)) {
+        const frame = figure.drawFrame(group, state, moment);
+        frame.setAttribute("transform", `translate(${to.x} ${top})`);
+        if (scale >= LEGIBLE_SCALE) figure.fill(frame, state, moment);
       }
     }
+    byId("tree-edges", Element).setAttribute("d", edges.plain);
+    byId("tree-path", Element).setAttribute("d", edges.path);
+    this.drawDepths(area, scale);
   }
 
-  /** @param {number} scale */
-  zoom(scale) {
-    const view = this.visible();
-    this.scale = Math.max(Math.min(scale, 2), this.scaleToFit());
-    withAttributes(this.svg, {
-      viewBox: `0 0 ${this.width} ${this.height}`,
-      width: this.width * this.scale,
-      height: this.height * this.scale,
-    });
-    this.depths.style.setProperty(
-      "--level-height",
-      `${(this.height / this.levels) * this.scale}px`,
+  /**
+   * Whether the area meets the box around two states.
+   * @param {Area} area
+   * @param {Point} upper
+   * @param {Point} lower
+   */
+  crosses({ x, y, width, height }, upper, lower) {
+    return (
+      Math.max(upper.x, lower.x) + this.columnWidth > x &&
+      Math.min(upper.x, lower.x) - this.columnWidth < x + width &&
+      lower.y + this.levelHeight > y &&
+      upper.y - this.levelHeight < y + height
     );
-    this.centerOn({ x: view.x + view.width / 2, y: view.y + view.height / 2 });
   }
 
-  /** The scale at which all is in view, or at which it would be too small to make anything out. */
-  scaleToFit() {
-    const whole = Math.min((this.room() - 1) / this.width, (0.75 * innerHeight) / this.height, 1);
-    return Math.max(whole, 0.15);
-  }
-
-  /** @param {{x: number, y: number}} point */
-  centerOn({ x, y }) {
-    this.viewport.scrollTo(
-      x * this.scale - this.room() / 2,
-      y * this.scale - this.viewport.clientHeight / 2,
-    );
-    this.refresh();
-  }
-
-  /** @param {PointerEvent} event */
-  followPointer(event) {
-    if (event.buttons !== 1) return;
-    const box = this.overview.getBoundingClientRect();
-    this.centerOn({
-      x: ((event.clientX - box.left) / box.width) * this.width,
-      y: ((event.clientY - box.top) / box.height) * this.height,
-    });
+  /**
+   * @param {Area} area
+   * @param {number} scale
+   */
+  drawDepths({ y, height }, scale) {
+    const ruler = byId("tree-depths", Element);
+    ruler.replaceChildren();
+    ruler.setAttribute("height", String(this.height * scale));
+    const end = Math.min(this.levels, (y + height) / this.levelHeight);
+    for (let depth = Math.max(0, Math.floor(y / this.levelHeight)); depth < end; depth++) {
+      const middle = (depth + 0.5) * this.levelHeight * scale;
+      addShape(ruler, "text", { x: "50%", y: middle + 4 }).textContent = String(depth);
+    }
   }
 }

@@ -1,0 +1,138 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * At each step, the page agrees with {@code --format trace}. The trace does not print the frontier,
+ * so these tests keep one from its lines, in the order that counting.md gives for the algorithm.
+ */
+class PageFrontierIT extends InEachBrowser {
+  private static final int HEAD = 12;
+
+  /** Goes through every step of every iteration, and writes a line for what each shows. */
+  private static final String READ_EVERY_STEP =
+      """
+      (() => {
+        const one = (selector) => document.querySelector(selector);
+        const labels = (selector) => [...document.querySelectorAll(selector)].map((svg) => svg.ariaLabel);
+        const lines = [];
+        one("main").hidden = true; // spares the browser a layout at each step
+        for (let index = 0; index < one("#search-iteration").length; index++) {
+          one("#search-iteration").selectedIndex = index;
+          one("#search-iteration").dispatchEvent(new Event("change"));
+          one("#search-first").click();
+          for (let left = Number(one("#search-slider").max); left >= 0; left--) {
+            lines.push([
+              one("#search-taken .state").classList[1],
+              labels("#search-taken svg"),
+              one("#frontier-title").textContent.replace(/\\D/g, "") || "0",
+              labels("#frontier svg").join(", "),
+              one("#frontier-more").textContent.replace(/\\D/g, "") || "0",
+            ].join(" | "));
+            one("#search-forward").click();
+          }
+        }
+        return lines;
+      })()
+      """;
+
+  /** Where each kind of frontier puts a state. Equals leave in the order they came. */
+  enum Order {
+    QUEUE((a, b) -> 0),
+    STACK(Comparator.comparingInt(state -> -figure(state, "g"))),
+    LOWEST_H(Comparator.comparingInt(state -> figure(state, "h"))),
+    LOWEST_F(
+        Comparator.<String>comparingInt(state -> figure(state, "f")).thenComparing(LOWEST_H.by));
+
+    final Comparator<String> by;
+
+    Order(Comparator<String> by) {
+      this.by = by;
+    }
+
+    private static int figure(String state, String letter) {
+      return Integer.parseInt(state.split(letter + "=")[1].split(" ")[0]);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "QUEUE, bfs, * 1 3/4 2 5/7 8 6, --order LRUD",
+    "QUEUE, bfs, * 1 3/4 2 5/7 8 6, --max-depth 3",
+    "QUEUE, bfs, * 1 3/4 2 5/7 8 6, --max-states 20",
+    "QUEUE, bfs, 1 2 3/4 5 6/7 8 *, --max-depth 10",
+    "STACK, ids, 4 1 2/5 * 3, --max-depth 10",
+    "STACK, dfs, 2 8 3/1 6 4/7 * 5, --goal snail",
+    "STACK, dfs, 4 1 2/5 * 3, --order RLDU",
+    "LOWEST_F, astar1, 1 2 3/5 8 7/* 4 6, --max-depth 10",
+    "LOWEST_F, astar1, 4 1 3/5 6 */2 7 8, --max-depth 10",
+    "LOWEST_F, astar2, * 5 2/8 7 4/6 1 3, --max-depth none",
+    "LOWEST_H, greedy, 2 4 1/5 * 3, --max-depth 10",
+    "LOWEST_H, greedy, * 5 2/8 7 4/6 1 3, --max-states 200"
+  })
+  void everyStepAgreesWithTheTrace(Order order, String algorithm, String start, String option)
+      throws Exception {
+    String[] args = {algorithm, start, option.split(" ")[0], option.split(" ")[1]};
+    browser.open(args);
+    assertThat(stepsOnThePage()).containsExactlyElementsOf(stepsInTheTrace(order, args));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"QUEUE, bfs, none", "STACK, dfs, 6000"})
+  void aLargeSearchAgreesInItsFirstStepsAndItsLast(Order order, String algorithm, String cutoff)
+      throws Exception {
+    String[] args = {algorithm, TWENTY_MOVES, "--max-depth", cutoff, "--max-states", "10500"};
+    browser.open(args);
+    List<String> trace = stepsInTheTrace(order, args);
+    List<String> expected = new ArrayList<>(trace.subList(0, 501));
+    expected.add(trace.get(trace.size() - 1));
+    assertThat(stepsOnThePage()).containsExactlyElementsOf(expected);
+  }
+
+  private static List<String> stepsOnThePage() {
+    return ((List<?>) browser.evaluate(READ_EVERY_STEP))
+        .stream().map(line -> Browser.written((String) line)).toList();
+  }
+
+  private static List<String> stepsInTheTrace(Order order, String... args) {
+    List<String> steps = new ArrayList<>();
+    List<String> frontier = new ArrayList<>();
+    String taken = "";
+    for (String line : Browser.output("trace", args).lines()) {
+      String event = line.split(" ")[0];
+      String state = line.substring(event.length()).strip();
+      if (event.equals("enqueue")) {
+        int place = frontier.size();
+        while (place > 0 && order.by.compare(frontier.get(place - 1), state) > 0) {
+          place--;
+        }
+        frontier.add(place, state);
+        if (Order.figure(state, "g") == 0) {
+          taken = "waiting | " + state;
+          steps.add("");
+        }
+      } else if (Stream.of("expand", "skip", "goal").anyMatch(event::equals)) {
+        assertThat(frontier.remove(0)).isEqualTo(state);
+        taken = event.replace("expand", "expanded").replace("skip", "skipped") + " | " + state;
+        steps.add("");
+      } else {
+        continue;
+      }
+      steps.set(steps.size() - 1, describe(taken, frontier));
+    }
+    return steps;
+  }
+
+  private static String describe(String taken, List<String> frontier) {
+    List<String> head = frontier.subList(0, Math.min(HEAD, frontier.size()));
+    int more = frontier.size() - head.size();
+    return taken + " | " + frontier.size() + " | " + String.join(", ", head) + " | " + more;
+  }
+}
