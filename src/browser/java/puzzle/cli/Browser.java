@@ -26,6 +26,7 @@ final class Browser implements AutoCloseable {
   Browser(RemoteWebDriver driver, Path folder) {
     this.driver = driver;
     this.folder = folder;
+    driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
     LogInspector log = new LogInspector(driver);
     log.onConsoleEntry(entry -> console.add(entry.getText()));
     log.onJavaScriptException(entry -> console.add(entry.getText()));
