@@ -20,7 +20,9 @@ public final class BoardChoice {
   /** As deep as boards go when there is no cutoff, and as deep as faults are looked for. */
   private static final int DEEP = 12;
 
-  /** Boards are listed by distance until there are this many: all of 3x3, and 11 moves of any shape. */
+  /**
+   * Boards are listed by distance until there are this many: all of 3x3, and 11 moves of any shape.
+   */
   private static final int LISTED_IF_SMALL = 181_440;
 
   private static final int LISTED_IF_LARGE = 100_000;

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What {@code grade} can show with nothing but Java. {@link GradeProgramsIT} has the rest. */
+/** What {@code grade} can show with nothing but Java. {@link RealPrograms} need more. */
 class GradeIT {
   @Test
   void ourOwnSolverEarnsFullPoints() {

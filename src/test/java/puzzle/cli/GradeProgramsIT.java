@@ -8,30 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
-import puzzle.output.Resources;
 
-/** Grades real programs. Needs Linux, python3, gcc and g++: {@code mvn verify -Dprograms}. */
+/** Finding, building and calling real programs: {@code mvn verify -Dprograms}. */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
-class GradeProgramsIT {
-  private static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
-  private static final String JAVA = Resources.text(Result.class, "/programs/Solver.java.txt");
-  private static final String CPP = Resources.text(Result.class, "/programs/solver.cpp");
-  private static final String RIGHT = SEARCH + "solve(sys.argv[1], sys.stdin.read().split())\n";
-
-  /** One algorithm on four boards: 0, 10 and 11 moves, and unsolvable. */
-  private static final String BRIEF = " --algorithms bfs --boards 4 ";
-
-  @TempDir Path folder;
-
-  @AfterEach
-  void leavesNoScratchFiles() {
-    assertThat(folder.resolve("tmp")).isEmptyDirectory();
-  }
-
+class GradeProgramsIT extends RealPrograms {
   @Test
   void showsAStudentTheShortestFailingBoardAndHowToRepeatIt() throws Exception {
     write(folder, "hw1.py", RIGHT.replace("CUTOFF = 10", "CUTOFF = 9"));
@@ -206,82 +188,6 @@ class GradeProgramsIT {
   }
 
   @Test
-  void badEndsAreCalledByTheirNames() throws Exception {
-    write(
-        folder,
-        "boards.txt",
-        "123456780\n123456708\n123456078\n123056478\n023156478\n",
-        "hw.py",
-        SEARCH
-            + """
-            import os
-            tiles = sys.stdin.read().split()
-            board = "".join(tiles)
-            if board == "12345678*": raise KeyError("oops")
-            if board == "123*56478": os.kill(os.getpid(), 11)
-            while board == "*23156478": print("again " * 1000)
-            solve("bfs", tiles)
-            sys.exit(7)
-            """);
-    assertThat(
-            bash("HEAP+=' -Xmx256m'; solver grade --algorithms bfs --boards boards.txt --format json hw.py")
-                .out())
-        .containsSubsequence(
-            "\"passed\":2,\"boards\":5", "crashed", "KeyError", "SIGSEGV", "too much output");
-  }
-
-  @Test
-  void twoTimeoutsEndAnAlgorithmAndTheFirstIsTriedAgain() throws Exception {
-    write(
-        folder,
-        "boards.txt",
-        "123456708\n123056478\n023156478\n203156478\n213456780\n",
-        "hw.py",
-        SEARCH
-            + """
-            import time
-            tiles = sys.stdin.read().split()
-            if tiles.index("*") < 4 and tiles[2] != "*":
-                print("".join(tiles), file=open("hangs.txt", "a"), flush=True)
-                time.sleep(600)
-            solve("bfs", tiles)
-            """);
-    assertThat(
-            bash("solver grade --algorithms bfs --boards boards.txt --timeout 2 --format json -- python3 hw.py")
-                .out())
-        .containsSubsequence(
-            "\"passed\":1", "timed out after 2 s", "timed out after 2 s", "not run", "not run");
-    assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n123*56478\n*23156478");
-  }
-
-  @Test
-  void noOrphanOutlivesItsRun() throws Exception {
-    write(
-        folder,
-        "hw.py",
-        "import subprocess\nprint(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, file=open('pids', 'a'))\n"
-            + RIGHT);
-    assertThat(bash("solver grade" + BRIEF + "-- python3 hw.py").exit()).isZero();
-    assertAllDead();
-  }
-
-  /** A background job of a script ignores SIGINT, and Java treats SIGTERM alike. */
-  @Test
-  void anInterruptionLeavesNothingBehindAndGivesNoGrade() throws Exception {
-    write(
-        folder,
-        "hw.py",
-        "import os, time\nprint(os.getpid(), file=open('"
-            + folder
-            + "/pids', 'a'), flush=True)\ntime.sleep(600)");
-    Result result =
-        bash(
-            "\"$JAVA\" $HEAP -jar \"$JAR\" grade -q hw.py & until [ -s pids ]; do sleep 0.1; done; kill $!; wait");
-    assertThat(result.out() + result.err()).isEmpty();
-    assertAllDead();
-  }
-
-  @Test
   void theManualsAutograderWritesItsResults() throws Exception {
     String script =
         Files.readString(Path.of("src/docs/grading.md"))
@@ -296,15 +202,6 @@ class GradeProgramsIT {
         .isEqualTo("35 passed passed passed passed\n");
   }
 
-  private void assertAllDead() throws IOException {
-    List<String> pids = Files.readAllLines(folder.resolve("pids"));
-    assertThat(pids).isNotEmpty();
-    for (String pid : pids) { // a zombie that nobody reaps has no command line
-      Path command = Path.of("/proc", pid, "cmdline");
-      assertThat(Files.exists(command) ? Files.readString(command) : "").isEmpty();
-    }
-  }
-
   private List<String> rows(String place) throws Exception {
     Result result = bash("solver grade --format csv --class " + place + BRIEF);
     assertThat(result.exit()).isEqualTo(4);
@@ -313,9 +210,5 @@ class GradeProgramsIT {
 
   private String report(String name) throws IOException {
     return Files.readString(folder.resolve("class/out/" + name + ".txt"));
-  }
-
-  private Result bash(String script) throws Exception {
-    return Shell.bash(folder, "mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; " + script);
   }
 }
