@@ -38,6 +38,10 @@ public final class BatchReader {
 
   private boolean isTitleSetOff;
   private boolean atStart = true;
+
+  /** Whether a heading or a fence has come. Below one, {@code Start: 5} begins a board. */
+  private boolean isHeaded;
+
   private Line last = Line.NONE;
 
   private BatchReader(LineReader in, @Nullable Shape size, Sink sink) {
@@ -103,6 +107,7 @@ public final class BatchReader {
     for (Line line : lines) {
       accept(line);
       last = line.hasContent() ? Line.NONE : line;
+      isHeaded |= last.label() != null || Line.isFence(raw.strip());
     }
   }
 
@@ -112,7 +117,10 @@ public final class BatchReader {
       endGrid();
     } else if (line.hasContent()) {
       settleTitle(line);
-      if (atStart && line.couldBeTitle() && !isSurelyABoard(line)) {
+      if (atStart
+          && line.couldBeTitle()
+          && (!isHeaded || line.hasWords())
+          && !isSurelyABoard(line)) {
         possibleTitle = line;
         isTitleSetOff = false;
       } else {

@@ -144,7 +144,7 @@ record Line(
   }
 
   /** Markdown's fence, with or without a language, sets a board off as an empty line does. */
-  private static boolean isFence(String text) {
+  static boolean isFence(String text) {
     if (!text.startsWith(FENCE)) {
       return false;
     }

@@ -72,7 +72,8 @@ final class Title {
     int surplus = cells - Layout.of(below).width();
     boolean oneTypoApart = surplus == 1 || (surplus == -1 && ShapeFinder.isUsual(cells));
     boolean sameForm = below.hasWords() || words(first).words().equals(words(below).words());
-    return belowIsABoard && (surplus == 0 || (nearly && (oneTypoApart || sameForm)));
+    boolean isDate = !nearly && packedCells(first).split("-", -1).length == 3;
+    return belowIsABoard && !isDate && (surplus == 0 || (nearly && (oneTypoApart || sameForm)));
   }
 
   /** Whether the line holds enough cells for a board, should nothing follow it. */

@@ -40,6 +40,18 @@ class BatchReaderTest {
   }
 
   @Test
+  void aPrefixedLineBelowAHeadingOrFenceIsNoTitle() {
+    assertThat(read("```text\nStart: 2;\n4;3\n1;5\n", null)).containsExactly("2 */4 3/1 5");
+    assertThat(read("Initial test\nStart: 3\n*\n2\n1\n", null)).containsExactly("3 */2 1");
+  }
+
+  @Test
+  void aDateIsNoBoardOfTenCells() {
+    assertThat(read("Homework 2026-12-25\n58601/37249\n", null))
+        .containsExactly("5 8 6 * 1/3 7 2 4 9");
+  }
+
+  @Test
   void aSizeLineSettlesWideGridsAndFlat2x2s() {
     Board wide = Board.blankLast(Shape.of(6, 6));
     assertThat(read("6\n" + Grid.of(wide) + "2\n1 2 3 0\n123405", null))
