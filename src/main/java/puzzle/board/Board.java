@@ -79,7 +79,7 @@ public final class Board {
     for (int tile = 1; tile < tiles.length; tile++) {
       tiles[cell] = tile;
       Move ahead = clockwise.get(heading);
-      if (!shape.allows(cell, ahead) || tiles[shape.neighbor(cell, ahead)] != BLANK) {
+      if (!shape.movesFrom(cell).contains(ahead) || tiles[shape.neighbor(cell, ahead)] != BLANK) {
         heading = (heading + 1) % clockwise.size();
       }
       cell = shape.neighbor(cell, clockwise.get(heading));
@@ -141,9 +141,9 @@ public final class Board {
     return shape.movesFrom(blank);
   }
 
-  /** Whether the move keeps the blank on the board. */
-  public boolean allows(Move move) {
-    return shape.allows(blank, move);
+  /** The legal moves, with a {@linkplain Move#bit bit} for each. */
+  public int moveBits() {
+    return shape.moveBits(blank);
   }
 
   /** The tile that slides when the blank makes this legal move. */

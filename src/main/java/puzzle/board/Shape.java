@@ -27,6 +27,9 @@ public final class Shape {
   /** For each cell, the moves that keep a blank there on the board, in the usual order. */
   private final List<List<Move>> movesFrom = new ArrayList<>();
 
+  /** The same moves, with a bit for each. */
+  private final int[] moveBits;
+
   /** For each cell and each move that may lead there, those moves less the one that leads back. */
   private final List<List<Move>> movesOnward = new ArrayList<>();
 
@@ -41,6 +44,7 @@ public final class Shape {
     this.columns = columns;
     rowOf = new int[rows * columns];
     columnOf = new int[rows * columns];
+    moveBits = new int[rows * columns];
     neighbors = new int[rows * columns][];
     targets = new int[rows * columns][MOVES];
     for (int cell = 0; cell < rows * columns; cell++) {
@@ -54,6 +58,7 @@ public final class Shape {
         if (target != OFF_BOARD) {
           beside[moves.size()] = target;
           moves.add(move);
+          moveBits[cell] |= move.bit();
         }
       }
       movesFrom.add(List.copyOf(moves));
@@ -128,8 +133,8 @@ public final class Shape {
     return neighbors[cell][index];
   }
 
-  boolean allows(int cell, Move move) {
-    return targets[cell][move.ordinal()] != OFF_BOARD;
+  int moveBits(int cell) {
+    return moveBits[cell];
   }
 
   /** The cell that a legal move leads to. */

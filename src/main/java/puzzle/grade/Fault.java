@@ -130,7 +130,7 @@ enum Fault {
     return NO_PATH;
   }
 
-  private static List<Node> children(Node node, Problem problem, SuccessorOrder order) {
-    return node.depth() < problem.maxDepth() ? order.expand(node) : List.of();
+  private static Node[] children(Node node, Problem problem, SuccessorOrder order) {
+    return node.depth() < problem.maxDepth() ? order.expand(node) : new Node[0];
   }
 }

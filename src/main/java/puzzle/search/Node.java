@@ -63,9 +63,9 @@ public final class Node {
     return new Node(board.after(next), this, next, depth + 1, Observer.NO_ESTIMATE);
   }
 
-  /** Whether this move would lead straight back to the parent. */
-  boolean isUndoneBy(Move next) {
-    return move == next.opposite();
+  /** The legal moves less the one back to the parent, with a {@linkplain Move#bit bit} for each. */
+  int onwardMoveBits() {
+    return board.moveBits() & ~(move == null ? 0 : move.opposite().bit());
   }
 
   /** The moves in the usual order, less the one back to the parent, which no algorithm admits. */
@@ -75,7 +75,7 @@ public final class Node {
 
   /** The child for each of the {@link #moves}. */
   public List<Node> successors() {
-    return SuccessorOrder.USUAL.expand(this);
+    return new ArrayList<>(List.of(SuccessorOrder.USUAL.expand(this)));
   }
 
   /** The way from the root to this node. */

@@ -22,6 +22,9 @@ final class PriorityFrontier extends Frontier {
 
   private int column;
 
+  /** The queue at that place. */
+  private Queue<Node> first = new ArrayDeque<>();
+
   PriorityFrontier(Evaluation evaluation, Tally tally) {
     super(tally);
     this.evaluation = evaluation;
@@ -42,6 +45,7 @@ final class PriorityFrontier extends Frontier {
     if (f < row || (f == row && place > column)) {
       row = f;
       column = place;
+      first = equals.get(place);
     }
   }
 
@@ -56,9 +60,14 @@ final class PriorityFrontier extends Frontier {
   }
 
   private Queue<Node> firstQueue() {
-    while (column < 0 || queues.get(row).get(column).isEmpty()) {
-      column = column > 0 ? column - 1 : queues.get(++row).size() - 1;
+    while (first.isEmpty()) {
+      while (column == 0) {
+        row++;
+        column = queues.get(row).size();
+      }
+      column--;
+      first = queues.get(row).get(column);
     }
-    return queues.get(row).get(column);
+    return first;
   }
 }

@@ -9,27 +9,40 @@ public final class SuccessorOrder {
   /** Up, down, left, right. */
   public static final SuccessorOrder USUAL = new SuccessorOrder(List.of(Move.values()));
 
-  private final Move[] moves;
+  private final List<Move> moves;
+
+  /**
+   * For each set of moves, with a {@linkplain Move#bit bit} for each: those moves in this order.
+   */
+  private final Move[][] subsets = new Move[1 << Move.values().length][];
 
   /** An order of all four moves, each once. */
   public SuccessorOrder(List<Move> moves) {
     if (moves.size() != Move.values().length || !moves.containsAll(List.of(Move.values()))) {
       throw new IllegalArgumentException("not each move once: " + moves);
     }
-    this.moves = moves.toArray(new Move[0]);
+    this.moves = List.copyOf(moves);
+    for (int bits = 0; bits < subsets.length; bits++) {
+      List<Move> subset = new ArrayList<>();
+      for (Move move : moves) {
+        if ((bits & move.bit()) != 0) {
+          subset.add(move);
+        }
+      }
+      subsets[bits] = subset.toArray(new Move[0]);
+    }
   }
 
   public List<Move> moves() {
-    return List.of(moves);
+    return moves;
   }
 
   /** The node's children, less the one that leads straight back to its parent. */
-  public List<Node> expand(Node node) {
-    List<Node> children = new ArrayList<>(moves.length);
-    for (Move move : moves) {
-      if (node.board().allows(move) && !node.isUndoneBy(move)) {
-        children.add(node.child(move));
-      }
+  public Node[] expand(Node node) {
+    Move[] onward = subsets[node.onwardMoveBits()];
+    Node[] children = new Node[onward.length];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = node.child(onward[i]);
     }
     return children;
   }
