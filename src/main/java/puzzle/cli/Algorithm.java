@@ -59,6 +59,11 @@ enum Algorithm {
     Solver solver(SuccessorOrder order) {
       return new IdaStar(order);
     }
+
+    @Override
+    Solver batchSolver(SuccessorOrder order) {
+      return IdaStar.forBatch(order);
+    }
   };
 
   /** The assignment's cutoff and algorithms. */
@@ -75,6 +80,10 @@ enum Algorithm {
   }
 
   abstract Solver solver(SuccessorOrder order);
+
+  Solver batchSolver(SuccessorOrder order) {
+    return solver(order);
+  }
 
   boolean isInformed() {
     return this != BFS && this != IDS && this != DFS;

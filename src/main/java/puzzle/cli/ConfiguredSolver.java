@@ -9,10 +9,12 @@ import puzzle.search.Observer;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
+import puzzle.search.SuccessorOrder;
 
 /** An algorithm as the command line set it up, ready for any number of boards and threads. */
 final class ConfiguredSolver {
   private final Algorithm algorithm;
+  private final String name;
   private final Solver solver;
   private final int maxDepth;
   private final long maxStates;
@@ -20,7 +22,10 @@ final class ConfiguredSolver {
 
   ConfiguredSolver(Algorithm algorithm, Arguments arguments, Progress progress) {
     this.algorithm = algorithm;
-    this.solver = algorithm.solver(arguments.order());
+    this.name = algorithm.toString();
+    SuccessorOrder order = arguments.order();
+    this.solver =
+        arguments.has(Option.BATCH) ? algorithm.batchSolver(order) : algorithm.solver(order);
     this.maxDepth = arguments.maxDepth(algorithm.defaultDepth);
     this.maxStates = arguments.maxStates();
     this.progress = progress;
@@ -42,7 +47,7 @@ final class ConfiguredSolver {
   }
 
   String name() {
-    return algorithm.toString();
+    return name;
   }
 
   Solver solver() {

@@ -26,8 +26,10 @@ final class Descent {
   /** The tile in each cell at the end of the current path. The blank's entry is stale. */
   private final int[] tiles;
 
-  /** For each move of the current path, its place among the legal moves at that point. */
-  private final int[] choices;
+  /** By depth along the current path: the blank's cell, and how many of its moves were tried. */
+  private final int[] blanks;
+
+  private final int[] tried;
 
   /** The nodes of the current path by depth, or null if nobody wants nodes. */
   private final Node @Nullable [] nodes;
@@ -40,7 +42,8 @@ final class Descent {
     this.bound = bound;
     this.tally = tally;
     tiles = start.tilesByCell();
-    choices = new int[bound];
+    blanks = new int[bound + 1];
+    tried = new int[bound + 1];
     nodes = tally.observer().wantsNodes() ? new Node[bound + 1] : null;
   }
 
@@ -52,60 +55,78 @@ final class Descent {
       tally.observer().enqueued(nodes[0], h);
     }
     tally.countEnqueued(1);
-    return visit(start.blank(), NOWHERE, 0, h) ? Optional.of(solution()) : Optional.empty();
+    enter(0, start.blank(), h);
+    return h == 0 || descend() ? Optional.of(solution()) : Optional.empty();
   }
 
-  /** Whether the goal is at or below this state, whose f is within the bound. */
-  private boolean visit(int blank, int previous, int depth, int h) {
-    if (h > 0) {
-      return expand(blank, previous, depth);
-    }
-    if (nodes != null) {
-      tally.foundGoal(nodes[depth]);
-    }
-    return true;
-  }
-
-  private boolean expand(int blank, int previous, int depth) {
-    if (nodes != null) {
-      tally.observer().expanded(nodes[depth]);
-    }
-    tally.countExpanded();
-    int[] targets = routes.targets[blank];
-    for (int choice = 0; choice < targets.length; choice++) {
-      int from = targets[choice];
+  /** A loop, since the compiler takes longer over the recursive form than most searches run. */
+  private boolean descend() {
+    int depth = 0;
+    while (true) {
+      int blank = blanks[depth];
+      int previous = depth == 0 ? NOWHERE : blanks[depth - 1];
+      int[] targets = routes.targets[blank];
+      if (tried[depth] == targets.length) { // no move is left here, so take the last one back
+        if (depth == 0) {
+          return false;
+        }
+        tiles[blank] = tiles[previous];
+        estimator.slide(tiles[blank], previous, blank);
+        depth--;
+        continue;
+      }
+      int from = targets[tried[depth]++];
       if (from == previous) {
         continue;
       }
-      int tile = tiles[from];
-      estimator.slide(tile, from, blank);
-      int h = estimator.estimate();
       if (nodes != null) {
-        nodes[depth + 1] = nodes[depth].child(routes.moves[blank][choice]).withEstimate(h);
-        tally.observer().enqueued(nodes[depth + 1], h);
+        show(nodes, depth, from);
       }
       tally.countEnqueued(depth + 2);
-      if (depth + 1 + h <= bound) {
-        choices[depth] = choice;
-        tiles[blank] = tile;
-        if (visit(from, blank, depth + 1, h)) {
+      int most = bound - depth - 1;
+      int h = estimator.trySlide(tiles[from], from, blank, most);
+      if (h <= most) {
+        tiles[blank] = tiles[from];
+        enter(++depth, from, h);
+        if (h == 0) {
           return true;
         }
-        tiles[from] = tile;
       } else if (nodes != null) {
         tally.skipped(nodes[depth + 1], Skip.OVER_LIMIT);
       }
-      estimator.slide(tile, blank, from);
     }
-    return false;
+  }
+
+  /** Puts a state within the bound at the end of the path. It is the goal, or else is expanded. */
+  private void enter(int depth, int blank, int h) {
+    blanks[depth] = blank;
+    tried[depth] = 0;
+    if (h > 0) {
+      tally.countExpanded();
+    }
+    if (nodes != null && h > 0) {
+      tally.observer().expanded(nodes[depth]);
+    } else if (nodes != null) {
+      tally.foundGoal(nodes[depth]);
+    }
+  }
+
+  /** Makes a successor's node for the observer, with its estimate in full. */
+  private void show(Node[] path, int depth, int from) {
+    estimator.slide(tiles[from], from, blanks[depth]);
+    path[depth + 1] = path[depth].child(lastTried(depth)).withEstimate(estimator.estimate());
+    estimator.slide(tiles[from], blanks[depth], from);
+    tally.observer().enqueued(path[depth + 1], path[depth + 1].estimate());
+  }
+
+  private Move lastTried(int depth) {
+    return routes.moves[blanks[depth]][tried[depth] - 1];
   }
 
   private Solution solution() {
     Move[] moves = new Move[bound];
-    int blank = start.blank();
     for (int depth = 0; depth < bound; depth++) {
-      moves[depth] = routes.moves[blank][choices[depth]];
-      blank = routes.targets[blank][choices[depth]];
+      moves[depth] = lastTried(depth);
     }
     return new Solution(start, List.of(moves));
   }

@@ -2,8 +2,6 @@ package puzzle.deep;
 
 import puzzle.board.Board;
 import puzzle.board.Shape;
-import puzzle.search.Goal;
-import puzzle.search.ManhattanDistance;
 
 /**
  * Manhattan distance plus linear conflicts. Tiles in their home row cannot pass each other within
@@ -23,13 +21,13 @@ final class LinearConflicts implements Estimator {
   /** The Manhattan distance plus all those costs. */
   private int estimate;
 
-  LinearConflicts(Board start, Board goal) {
+  LinearConflicts(Board start, Board goal, int manhattanDistance) {
     shape = start.shape();
     home = goal.cellsByTile();
     tiles = start.tilesByCell();
     rowCost = new int[shape.rows()];
     columnCost = new int[shape.columns()];
-    estimate = new ManhattanDistance().estimate(start, new Goal(goal));
+    estimate = manhattanDistance;
     for (int row = 0; row < shape.rows(); row++) {
       recountRow(row);
     }

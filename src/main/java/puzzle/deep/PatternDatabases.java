@@ -14,7 +14,7 @@ import puzzle.board.Board;
  * <p>A <i>placement</i> is a board as one {@code long}: the cell of each tile in four bits, group
  * after group. A group's bits are the index into its table.
  */
-final class PatternDatabases {
+final class PatternDatabases implements Tables {
   private static final int GROUPS = 3;
 
   private final int groupBits;
@@ -50,8 +50,8 @@ final class PatternDatabases {
     third = tables.get(2);
   }
 
-  /** An estimator that starts at this board. */
-  Estimator follow(Board start) {
+  @Override
+  public Estimator follow(Board start) {
     return new Follower(start);
   }
 
@@ -85,10 +85,35 @@ final class PatternDatabases {
       return Math.max(sum(placement), sum(mirrored));
     }
 
+    /** A look-up mostly waits for memory, so the mirror's is spared where the first will do. */
+    @Override
+    public int trySlide(int tile, int from, int to, int most) {
+      long next = placement + step(tile, from, to);
+      int estimate = sum(next);
+      if (estimate > most) {
+        return estimate;
+      }
+      long nextMirrored = mirrored + mirrorStep(tile, from, to);
+      estimate = Math.max(estimate, sum(nextMirrored));
+      if (estimate <= most) {
+        placement = next;
+        mirrored = nextMirrored;
+      }
+      return estimate;
+    }
+
     @Override
     public void slide(int tile, int from, int to) {
-      placement += (long) (to - from) << shift[tile];
-      mirrored += (long) (mirror[to] - mirror[from]) << mirrorShift[tile];
+      placement += step(tile, from, to);
+      mirrored += mirrorStep(tile, from, to);
+    }
+
+    private long step(int tile, int from, int to) {
+      return (long) (to - from) << shift[tile];
+    }
+
+    private long mirrorStep(int tile, int from, int to) {
+      return (long) (mirror[to] - mirror[from]) << mirrorShift[tile];
     }
   }
 }

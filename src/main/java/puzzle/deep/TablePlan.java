@@ -1,15 +1,14 @@
 package puzzle.deep;
 
-import java.util.Optional;
 import puzzle.board.Shape;
 
 /**
- * Which pattern databases suit a shape and a heap, and when they are worth building.
+ * Which tables a board deserves. That depends on its own search alone, and never on what is already
+ * built, so no count depends on other boards or on threads.
  *
- * @param shape the shape of the boards
- * @param groupSize the most tiles in one table
+ * @param inBatch whether other boards are likely to share the cost of building
  */
-record TablePlan(Shape shape, int groupSize) {
+record TablePlan(long heapBytes, boolean inBatch) {
   /** A cell's number must fit in four bits. */
   private static final int MOST_CELLS = 16;
 
@@ -21,38 +20,42 @@ record TablePlan(Shape shape, int groupSize) {
 
   private static final long HEAP_FOR_FIVE = 48L << 20;
 
-  /**
-   * Up to 3x3 the tables take milliseconds, and only a board this close to its goal goes without.
-   */
+  /** Up to 3x3 a table takes milliseconds, and only a board this close to its goal goes without. */
   private static final int EASY_BOUND = 10;
 
-  static Optional<TablePlan> choose(Shape shape, long heapBytes) {
+  /**
+   * The tiles in a group, given the next bound and the states generated so far; 0 for no tables.
+   */
+  int groupSize(Shape shape, int bound, long generated) {
     if (shape.cells() > MOST_CELLS || heapBytes < HEAP_FOR_FIVE) {
-      return Optional.empty();
+      return 0;
     }
-    boolean six = shape.cells() > 12 && heapBytes >= HEAP_FOR_SIX;
-    return Optional.of(new TablePlan(shape, six ? 6 : 5));
+    if (shape.cells() <= ExactTable.MOST_CELLS) {
+      return bound > EASY_BOUND ? shape.cells() - 1 : 0;
+    }
+    int largest = shape.cells() > 12 && heapBytes >= HEAP_FOR_SIX ? 6 : 5;
+    // A board whose bound is as high as a random one's will most likely need millions of states.
+    double hardness = bound / meanManhattanDistance(shape);
+    boolean looksRandom = hardness > 1.15;
+    if (!inBatch) {
+      return generated > entries(shape, largest) / (looksRandom ? 2048 : 8) ? largest : 0;
+    }
+    if (looksRandom || generated > 30_000) {
+      return largest;
+    }
+    return hardness > 0.8 || generated > 3000 ? 5 : 0;
   }
 
-  /**
-   * Whether to switch to tables, given the next bound and the states generated so far. A board
-   * whose bound is as high as a random one's will most likely need millions more, so it switches
-   * early.
-   */
-  boolean paysOff(int bound, long generated) {
-    if (shape.cells() <= 9) {
-      return bound > EASY_BOUND;
-    }
+  private static long entries(Shape shape, int groupSize) {
     long entries = 1;
     for (int placed = 0; placed < groupSize; placed++) {
-      entries *= Math.max(shape.cells() - placed, 1);
+      entries *= shape.cells() - placed;
     }
-    boolean looksRandom = bound > 1.15 * meanManhattanDistance();
-    return generated > entries / (looksRandom ? 2048 : 8);
+    return entries;
   }
 
   /** Two random places in a line of n cells are (n - 1/n) / 3 apart on average. */
-  private double meanManhattanDistance() {
+  private static double meanManhattanDistance(Shape shape) {
     double rows = shape.rows();
     double columns = shape.columns();
     return (shape.cells() - 1) * (rows - 1 / rows + columns - 1 / columns) / 3;

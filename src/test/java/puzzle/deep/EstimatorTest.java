@@ -14,6 +14,7 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.search.Goal;
 import puzzle.search.ManhattanDistance;
+import puzzle.search.SuccessorOrder;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
@@ -55,8 +56,7 @@ class EstimatorTest {
   @Test
   void aReversedRowCostsTwoTilesAndNotThreePairs() {
     Board goal = Distances.of(3, 3).goal();
-    assertThat(new LinearConflicts(Boards.board("3 2 1/4 5 6/7 8 *"), goal).estimate())
-        .isEqualTo(4 + 2 * 2);
+    assertThat(conflicts(Boards.board("3 2 1/4 5 6/7 8 *"), goal).estimate()).isEqualTo(4 + 2 * 2);
   }
 
   @Test
@@ -65,7 +65,20 @@ class EstimatorTest {
     Board goal = Board.blankLast(Shape.of(4, 4));
     assertFollows(goal, new PatternDatabases(goal, 5)::follow, random);
     Board large = Boards.random(Shape.of(5, 7), random);
-    assertFollows(large, board -> new LinearConflicts(board, large), random);
+    assertFollows(large, board -> conflicts(board, large), random);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,2", "3,2", "2,4", "3,3"})
+  void theExactTableIsExactForAnyGoal(int rows, int columns) {
+    Distances table = new Distances(Boards.random(Shape.of(rows, columns), new Random(9)), 99);
+    ExactTable exact = new ExactTable(table.goal());
+    assertThat(table.boards()).allMatch(board -> exact.follow(board).estimate() == table.to(board));
+    assertFollows(table.goal(), exact::follow, new Random(9));
+  }
+
+  private static Estimator conflicts(Board start, Board goal) {
+    return new Guide(goal, SuccessorOrder.USUAL).follow(start, 0);
   }
 
   private static void assertFollows(Board goal, Function<Board, Estimator> fresh, Random random) {
@@ -86,7 +99,7 @@ class EstimatorTest {
     assertThat(table.boards())
         .allMatch(
             board ->
-                Stream.of(databases.follow(board), new LinearConflicts(board, table.goal()))
+                Stream.of(databases.follow(board), conflicts(board, table.goal()))
                     .map(Estimator::estimate)
                     .allMatch(
                         h ->

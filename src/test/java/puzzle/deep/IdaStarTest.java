@@ -21,7 +21,7 @@ import puzzle.testing.Distances;
 
 class IdaStarTest {
   private static final long LARGE_HEAP = 1L << 30;
-  private static final IdaStar SOLVER = new IdaStar(SuccessorOrder.USUAL, LARGE_HEAP, true);
+  private static final IdaStar SOLVER = solver(LARGE_HEAP, false);
 
   @ParameterizedTest
   @CsvSource({"2,2", "2,3", "3,2", "2,4", "3,3"})
@@ -64,11 +64,7 @@ class IdaStarTest {
     Problem problem = new Problem(Boards.board("5 2 6 12/9 7 13 4/10 11 14 3/15 * 1 8"), goal);
 
     List<Outcome.Solved> outcomes = new ArrayList<>();
-    for (Solver solver :
-        List.of(
-            SOLVER,
-            new IdaStar(SuccessorOrder.USUAL, 64 << 20, true),
-            new IdaStar(SuccessorOrder.USUAL, 16 << 20, true))) {
+    for (Solver solver : List.of(SOLVER, solver(64 << 20, false), solver(16 << 20, false))) {
       outcomes.add((Outcome.Solved) solver.solve(problem));
     }
     assertThat(outcomes)
@@ -81,14 +77,29 @@ class IdaStarTest {
         .isGreaterThan(10 * Math.max(counts.get(0), counts.get(1)));
   }
 
+  @ParameterizedTest
+  @CsvSource({"3,3,false", "3,3,true", "4,4,false", "4,4,true"})
+  void aCountDoesNotDependOnOtherBoards(int rows, int columns, boolean inBatch) {
+    Random random = new Random(7);
+    Board goal = Board.blankLast(Shape.of(rows, columns));
+    List<Problem> problems = new ArrayList<>();
+    for (int steps = 6; steps <= 60; steps += 6) {
+      problems.add(new Problem(Boards.walk(goal, steps, random), goal));
+    }
+    IdaStar solver = solver(LARGE_HEAP, inBatch);
+    List<Outcome> whileBuilding = problems.stream().map(solver::solve).toList();
+    assertThat(problems.parallelStream().map(solver::solve)).isEqualTo(whileBuilding);
+  }
+
   @Test
-  void aCountDoesNotDependOnEarlierBoards() {
-    Distances table = Distances.of(3, 3);
-    Problem easy = new Problem(table.between(10, 10).get(7), table.goal());
-    IdaStar solver = new IdaStar();
-    Outcome before = solver.solve(easy);
-    solver.solve(new Problem(table.between(31, 31).get(0), table.goal()));
-    assertThat(solver.solve(easy)).isEqualTo(before);
+  void aBatchFindsTheSamePaths() {
+    Random random = new Random(8);
+    Board goal = Board.blankLast(Shape.of(4, 4));
+    IdaStar batch = solver(LARGE_HEAP, true);
+    for (int round = 0; round < 30; round++) {
+      Board start = Boards.walk(goal, 20 + round, random);
+      assertThat(path(batch, start, goal)).isEqualTo(path(SOLVER, start, goal));
+    }
   }
 
   @Test
@@ -101,10 +112,18 @@ class IdaStarTest {
 
   @Test
   void anEasyBoardNeverWaitsForTables() {
-    TablePlan plan = TablePlan.choose(Shape.of(4, 4), LARGE_HEAP).orElseThrow();
-    assertThat(plan.paysOff(36, 100_000)).isFalse();
-    assertThat(plan.paysOff(46, 100_000)).isTrue();
-    assertThat(TablePlan.choose(Shape.of(3, 6), LARGE_HEAP)).isEmpty();
+    TablePlan alone = new TablePlan(LARGE_HEAP, false);
+    assertThat(alone.groupSize(Shape.of(4, 4), 36, 100_000)).isZero();
+    assertThat(alone.groupSize(Shape.of(4, 4), 46, 100_000)).isEqualTo(6);
+    assertThat(alone.groupSize(Shape.of(3, 6), 90, 100_000_000)).isZero();
+    TablePlan batch = new TablePlan(LARGE_HEAP, true);
+    assertThat(batch.groupSize(Shape.of(3, 3), 10, 100)).isZero();
+    assertThat(batch.groupSize(Shape.of(4, 4), 20, 2000)).isZero();
+    assertThat(batch.groupSize(Shape.of(4, 4), 36, 0)).isEqualTo(5);
+  }
+
+  private static IdaStar solver(long heapBytes, boolean inBatch) {
+    return new IdaStar(SuccessorOrder.USUAL, new TablePlan(heapBytes, inBatch), true);
   }
 
   private static List<Board> path(Solver solver, Board start, Board goal) {
