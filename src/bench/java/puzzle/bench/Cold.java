@@ -1,29 +1,33 @@
 package puzzle.bench;
 
+import static puzzle.bench.Job.FOLDER;
+import static puzzle.bench.Job.SAMPLE;
+import static puzzle.bench.Job.solver;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import puzzle.board.Board;
+import puzzle.board.Shape;
+import puzzle.testing.Boards;
 
 /**
  * Times whole processes, each in turn with its baseline, and prints the medians and their ratio.
- * After {@code mvn package}, run it from the project's root:
  *
- * <pre>java src/bench/java/puzzle/bench/Cold.java [KORF]</pre>
- *
- * <p>KORF is a file of Korf's 100 boards, one a line: an id, the 16 tiles and the optimal length,
- * with tabs between the three.
+ * <p>The optional argument is a file of Korf's 100 boards, one a line: an id, the 16 tiles and the
+ * optimal length, with tabs between the three.
  */
 final class Cold {
-  private static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  private static final Path FOLDER = Path.of("target", "bench");
-  private static final Path SAMPLE = Path.of("samples", "assignment.txt");
+  private static final String COUNT = "idastar --batch --format count";
+  private static final String JSON = "idastar --batch --format json";
 
   private Cold() {}
 
@@ -31,65 +35,69 @@ final class Cold {
     Files.createDirectories(FOLDER);
     Job empty = emptyJar();
     Job sample = solver(SAMPLE, "", "astar2");
-    System.out.println("| work | baseline | ms | baseline ms | ratio |");
-    System.out.println("| --- | --- | ---: | ---: | ---: |");
-    compare("the sample, `astar2`", sample, "empty jar", empty, 61);
+    Job.printHeadings();
+    sample.compare("the sample, `astar2`", "empty jar", empty, 61);
 
     Path easy = scramble("easy", "--size 4x4 --moves 20");
-    compare("a 4x4 of 20 moves, `idastar`", solver(easy, "", "idastar"), "the sample", sample, 31);
+    solver(easy, "", "idastar").compare("a 4x4 of 20 moves, `idastar`", "the sample", sample, 31);
+    Path few = scramble("few", "--size 4x4 --moves 20 --count 5");
+    solver(few, "", COUNT).compare("five of those", "the sample", sample, 31);
 
     String batch = "astar2 --batch --format count";
     Path within = scramble("within", "--moves 0..10 --count all");
-    compare("706 boards, `astar2`", solver(within, "", batch), "the sample", sample, 31);
-    Job million = solver(repeated(within, 1_000_000), "-Xmx64m", batch);
+    solver(within, "", batch).compare("706 boards, `astar2`", "the sample", sample, 31);
     Job tenth = solver(repeated(within, 100_000), "-Xmx64m", batch);
-    compare("1,000,000 boards, `astar2 -Xmx64m`", million, "100,000 boards", tenth, 5);
+    solver(repeated(within, 1_000_000), "-Xmx64m", batch)
+        .compare("1,000,000 of those, `-Xmx64m`", "100,000 of those", tenth, 5);
+    besideHipster(solver(scramble("3x3", "--count 10000"), "", batch + " --max-depth none"));
 
     Path all = scramble("all", "--moves 0..31 --count all");
-    Job allBoards = solver(all, "", "idastar --batch --format count");
-    compare("all 181,440 3x3 boards, `idastar`", allBoards, "empty jar", empty, 11);
-
-    String deep = "idastar --batch --format json";
-    Job random = solver(scramble("random", "--size 4x4 --count 100"), "-Xmx512m", deep);
-    compare("100 random 4x4 boards, `idastar`", random, "empty jar", empty, 11);
-    String totals = "Random boards: " + totals(random);
-    if (args.length > 0) {
-      List<String[]> rows =
-          Files.readAllLines(Path.of(args[0])).stream().map(row -> row.split("\t")).toList();
-      Path boards = Files.write(FOLDER.resolve("korf"), rows.stream().map(row -> row[1]).toList());
-      Job korf = solver(boards, "-Xmx512m", deep + " --goal blank-first");
-      compare("Korf's 100, `idastar`", korf, "empty jar", empty, 11);
-      List<Long> optimal = rows.stream().map(row -> Long.valueOf(row[2].strip())).toList();
-      if (!field(korf, "moves").boxed().toList().equals(optimal)) {
-        throw new IllegalStateException("a length differs from the one in " + args[0]);
-      }
-      totals += "\nKorf's boards: " + totals(korf) + ", every length right";
-    }
-    System.out.println("\n" + totals);
+    solver(all, "", COUNT).compare("all 181,440 3x3 boards, `idastar`", "empty jar", empty, 11);
+    solver(middling(), "", COUNT).compare("2,000 middling 4x4 boards", "empty jar", empty, 11);
+    solver(middling(), "", JSON).compare("the same, `json`", "empty jar", empty, 11);
+    Job random = solver(scramble("random", "--size 4x4 --count 100"), "-Xmx512m", JSON);
+    random.compare("100 random 4x4 boards", "empty jar", empty, 11);
+    String korf = args.length > 0 ? "\nKorf's boards: " + korf(Path.of(args[0]), empty) : "";
+    System.out.println("\nRandom boards: " + totals(random) + korf);
   }
 
-  private static void compare(String name, Job job, String baselineName, Job baseline, int runs)
-      throws Exception {
-    List<Double> times = new ArrayList<>();
-    List<Double> baselineTimes = new ArrayList<>();
-    for (int run = 0; run < runs; run++) {
-      baselineTimes.add(baseline.run());
-      times.add(job.run());
+  private static void besideHipster(Job own) throws Exception {
+    Job hipster =
+        new Job(
+            List.of(
+                Job.JAVA,
+                "-cp",
+                System.getProperty("java.class.path"),
+                HipsterPuzzle.class.getName()),
+            own.input(),
+            FOLDER.resolve("hipster.out"));
+    hipster.compare("Hipster's A* on 10,000 random 3x3 boards", "`astar2` on them", own, 7);
+    if (Files.mismatch(hipster.output(), own.output()) >= 0) {
+      throw new IllegalStateException("Hipster's lengths differ from ours");
     }
-    double time = median(times);
-    double baselineTime = median(baselineTimes);
-    System.out.printf(
-        Locale.ROOT,
-        "| %s | %s | %,.0f | %,.0f | %.2f |%n",
-        name,
-        baselineName,
-        time,
-        baselineTime,
-        time / baselineTime);
   }
 
-  private static double median(List<Double> times) {
-    return times.stream().sorted().toList().get(times.size() / 2);
+  private static String korf(Path file, Job empty) throws Exception {
+    List<String[]> rows = Files.readAllLines(file).stream().map(row -> row.split("\t")).toList();
+    Path boards = Files.write(FOLDER.resolve("korf"), rows.stream().map(row -> row[1]).toList());
+    solver(boards, "-Xmx512m", COUNT + " --goal blank-first")
+        .compare("Korf's 100", "empty jar", empty, 11);
+    Job json = solver(boards, "-Xmx512m", JSON + " --goal blank-first");
+    json.run();
+    List<Long> optimal = rows.stream().map(row -> Long.valueOf(row[2].strip())).toList();
+    if (!field(json, "moves").boxed().toList().equals(optimal)) {
+      throw new IllegalStateException("a length differs from the one in " + file);
+    }
+    return totals(json) + ", every length right";
+  }
+
+  /** Boards that are 60 random steps from the goal, never straight back. */
+  private static Path middling() throws IOException {
+    Random random = new Random(1);
+    Board goal = Board.blankLast(Shape.of(4, 4));
+    return Files.write(
+        FOLDER.resolve("middling"),
+        Stream.generate(() -> Boards.walk(goal, 60, random).toString()).limit(2000).toList());
   }
 
   private static String totals(Job job) throws IOException {
@@ -115,7 +123,7 @@ final class Cold {
     String jar = FOLDER.resolve("empty.jar").toString();
     runTool("javac", source.toString());
     runTool("jar", "cfe", jar, "Empty", "-C", FOLDER.toString(), "Empty.class");
-    return new Job("-jar " + jar, SAMPLE, FOLDER.resolve("empty.out"));
+    return Job.java("-jar " + jar, SAMPLE, FOLDER.resolve("empty.out"));
   }
 
   private static void runTool(String name, String... args) {
@@ -124,14 +132,9 @@ final class Cold {
     }
   }
 
-  private static Job solver(Path input, String heap, String arguments) {
-    String options = heap + " -jar target/solver.jar " + arguments + " --quiet";
-    return new Job(options.strip(), input, FOLDER.resolve(input.getFileName() + ".out"));
-  }
-
   private static Path scramble(String name, String options) throws Exception {
     Job job =
-        new Job(
+        Job.java(
             "-jar target/solver.jar scramble --seed 1 " + options, SAMPLE, FOLDER.resolve(name));
     job.run();
     return job.output();
@@ -144,26 +147,5 @@ final class Cold {
       repeated.add(lines.get(index % lines.size()));
     }
     return Files.write(FOLDER.resolve("repeated-" + count), repeated);
-  }
-
-  /** One run of {@code java} with these arguments, which spaces separate. */
-  private record Job(String arguments, Path input, Path output) {
-    /** Runs the command, which must succeed, and returns its wall time in milliseconds. */
-    double run() throws Exception {
-      List<String> command = new ArrayList<>(List.of(JAVA));
-      command.addAll(List.of(arguments.split(" ")));
-      ProcessBuilder builder =
-          new ProcessBuilder(command)
-              .redirectInput(input.toFile())
-              .redirectOutput(output.toFile())
-              .redirectError(ProcessBuilder.Redirect.INHERIT);
-      long start = System.nanoTime();
-      int exit = builder.start().waitFor();
-      long end = System.nanoTime();
-      if (exit != 0) {
-        throw new IllegalStateException(command + " exited with " + exit);
-      }
-      return (end - start) / 1e6;
-    }
   }
 }

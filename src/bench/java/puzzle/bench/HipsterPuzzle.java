@@ -3,10 +3,14 @@ package puzzle.bench;
 import es.usc.citius.hipster.algorithm.Hipster;
 import es.usc.citius.hipster.model.function.impl.StateTransitionFunction;
 import es.usc.citius.hipster.model.problem.ProblemBuilder;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.testing.Boards;
 
 /** The puzzle as Hipster searches it. A board is its key in a {@code Long}, four bits a cell. */
 final class HipsterPuzzle extends StateTransitionFunction<Long> {
@@ -18,6 +22,16 @@ final class HipsterPuzzle extends StateTransitionFunction<Long> {
     this.shape = goal.shape();
     this.goal = goal.key();
     this.home = goal.cellsByTile();
+  }
+
+  /** Prints the length of Hipster's A* solution for each 3x3 board on standard input. */
+  public static void main(String[] args) {
+    HipsterPuzzle puzzle = new HipsterPuzzle(Board.blankLast(Shape.of(3, 3)));
+    StringBuilder lengths = new StringBuilder();
+    new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
+        .lines()
+        .forEach(line -> lengths.append(puzzle.astar(Boards.board(line))).append('\n'));
+    System.out.print(lengths);
   }
 
   /** The length of the solution that Hipster's A* finds with the Manhattan distance. */
