@@ -12,6 +12,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time for the entries, so that every build gives the same jar. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
@@ -81,6 +83,29 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+      </plugin>
+      <!-- picocli's licence, Apache-2.0, must travel with its classes. Its own jar has no copy, so
+           the standard text comes from a small library that the tests need anyway. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals><goal>unpack</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apiguardian</groupId>
+                  <artifactId>apiguardian-api</artifactId>
+                  <version>1.1.2</version>
+                  <includes>META-INF/LICENSE</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/apache-2.0</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
@@ -259,9 +284,10 @@
       </build>
     </profile>
 
-    <!-- JMH benchmarks beside two other libraries: mvn -Pbench test-compile exec:exec -->
+    <!-- Benchmarks; src/docs/performance.md has the commands. -->
     <profile>
       <id>bench</id>
+      <properties><bench>Warm</bench></properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
@@ -320,11 +346,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>puzzle.bench.Warm</argument>
-              </arguments>
+              <commandlineArgs>-classpath %classpath puzzle.bench.${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

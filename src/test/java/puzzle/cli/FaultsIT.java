@@ -65,6 +65,31 @@ class FaultsIT {
   }
 
   @Test
+  void dfsGivesUpAtADepthThatWouldFillTheHeap() throws Exception {
+    Result result = bash("HEAP=-Xmx64m; solver dfs --max-depth 2000000000 867254301");
+    assertThat(result.exit()).isEqualTo(3);
+    assertThat(result.out()).startsWith("Gave up: out of memory");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"yes 1", "yes $'1 2 3\\n4 5 6\\n7 8 *\\n'", "yes - | tr -d '\\n'"})
+  void theLongestAnswerIsJudgedInASmallHeap(String source) throws Exception {
+    Result result =
+        bash(
+            "HEAP=-Xmx256m; ("
+                + source
+                + ") 2>/dev/null | head -c 16777216 | solver check 123450786");
+    assertThat(result.out()).matches("(FAIL|UNCLEAR): .*\n").doesNotContain("MiB");
+  }
+
+  @Test
+  void theJarReadsItsOwnFilesInAnyFolder() throws Exception {
+    assertThat(
+            bash("mkdir 'wow!'; cp \"$JAR\" 'wow!'; JAR='wow!/solver.jar'; solver --version").out())
+        .startsWith("solver 1.");
+  }
+
+  @Test
   void theBytesAreTheSameInAnyLocale() throws Exception {
     String commands = "solver IDS 123405 --format MOVES; solver compare 013425786";
     assertThat(bash("HEAP='-Duser.language=tr -Duser.country=TR'; " + commands))

@@ -3,6 +3,7 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,15 @@ class PackageIT {
     Result result = Shell.jar(elsewhere, expected.resolveSibling(name[0] + ".txt"), name[1]);
     assertThat(result.out()).isEqualTo(Files.readString(expected));
     assertThat(result.exit()).isEqualTo(result.out().startsWith("Failure") ? 1 : 0);
+  }
+
+  @Test
+  void theJarCarriesPicoclisLicence() throws IOException {
+    try (ZipFile jar = new ZipFile(Shell.JAR.toFile())) {
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/licenses/picocli/LICENSE")))
+          .asString(StandardCharsets.UTF_8)
+          .contains("Apache License", "Version 2.0, January 2004", "END OF TERMS AND CONDITIONS");
+    }
   }
 
   @Test

@@ -57,7 +57,7 @@ class TranscriptsIT {
   @ParameterizedTest
   @MethodSource("documents")
   void showsWhatTheJarReallyPrints(Path document) throws Exception {
-    String written = Files.readString(document);
+    String written = read(document);
     StringBuilder fresh = new StringBuilder();
     Matcher transcripts = TRANSCRIPT.matcher(written);
     while (transcripts.find()) {
@@ -68,9 +68,12 @@ class TranscriptsIT {
     if (System.getProperty("rewrite") != null) {
       Files.writeString(document, fresh);
     }
-    assertThat(Files.readString(document))
-        .as("stale; run mvn verify -Drewrite")
-        .isEqualTo(fresh.toString());
+    assertThat(read(document)).as("stale; run mvn verify -Drewrite").isEqualTo(fresh.toString());
+  }
+
+  /** A checkout on Windows has other line ends, and so has a zip that was made from it. */
+  private static String read(Path document) throws IOException {
+    return Files.readString(document).replace("\r\n", "\n");
   }
 
   /** A command goes on in the next line after a backslash. */
