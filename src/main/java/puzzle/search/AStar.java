@@ -62,15 +62,20 @@ public final class AStar implements Solver {
         tally.skipped(node, Skip.AT_LIMIT);
       } else {
         tally.expanded(node);
-        for (Node child : order.expand(node)) {
-          if (child.depth() < reached.g(child.board())) { // g is infinite if it was never reached
-            reached.put(child.board(), child.depth());
-            frontier.add(estimated(child, goal));
-          }
-        }
+        addChildren(node, goal, reached, frontier);
       }
     }
     return Optional.empty();
+  }
+
+  /** A board's best known g is infinite until it is reached. */
+  private void addChildren(Node node, Goal goal, Reached reached, Frontier frontier) {
+    for (Node child : order.expand(node)) {
+      if (child.depth() < reached.g(child.board())) {
+        reached.put(child.board(), child.depth());
+        frontier.add(estimated(child, goal));
+      }
+    }
   }
 
   private Node estimated(Node node, Goal goal) {
