@@ -106,7 +106,8 @@ class PageTreeIT extends InEachBrowser {
   void aChangeOfHeuristicIsExplained() throws Exception {
     browser.open("idastar", "4 1 3/5 6 */2 7 8");
     assertThat(browser.text("#search-iteration option:checked")).startsWith("f ≤ 11");
-    assertThat(browser.text("#search-summary")).contains("changes here", "to pattern databases");
+    assertThat(browser.text("#search-summary"))
+        .contains("changes here", "to a table of true distances");
     assertThat(browser.text("#frontier-title")).isEqualTo("No frontier");
   }
 

@@ -23,7 +23,7 @@ public final class Main {
       int exit = dispatch(args, streams);
       streams.flush();
       return exit;
-    } catch (InputException | UsageException | Refusal e) {
+    } catch (InputException | UsageException e) {
       streams.error(String.valueOf(e.getMessage()));
       return Exit.BAD_INPUT;
     } catch (WriteFailure e) {
@@ -33,6 +33,10 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       streams.error("out of memory; give Java more, as in java -Xmx2g -jar solver.jar");
     } catch (RuntimeException | Error e) {
+      if (e instanceof Refusal) { // in a catch clause, every run would have to load the class
+        streams.error(String.valueOf(e.getMessage()));
+        return Exit.BAD_INPUT;
+      }
       streams.error("internal fault (" + e + "); please report it with the command and its input");
     }
     return Exit.UNFINISHED;

@@ -1,5 +1,7 @@
 package puzzle.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -44,7 +46,8 @@ final class ReportsFolder {
       name = stem + "-" + copy;
     }
     try {
-      Files.writeString(folder.resolve(name + ".txt"), grade.report());
+      // Not writeString, which refuses half a character where a long line was cut.
+      Files.write(folder.resolve(name + ".txt"), grade.report().getBytes(UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

@@ -134,7 +134,9 @@ final class Examiner {
       Matcher said = LACKING.matcher(line);
       for (int group = said.find() ? said.groupCount() : 0; group > 0; group--) {
         if (said.group(group) != null) {
-          return Optional.of((group == 1 ? "the Python module " : "") + said.group(group));
+          String name = said.group(group);
+          return Optional.of(
+              group == 1 ? "the Python module " + name + " (or it was not handed in)" : name);
         }
       }
     }

@@ -83,6 +83,13 @@ class FaultsIT {
   }
 
   @Test
+  void theAssignmentLoadsFivePackages() throws Exception {
+    String packages = " | grep -o ' puzzle[.][a-z]*' | sort -u | xargs";
+    assertThat(bash("HEAP=-verbose:class; echo 013425786 | solver astar2" + packages).out())
+        .isEqualTo("puzzle.board puzzle.cli puzzle.input puzzle.output puzzle.search\n");
+  }
+
+  @Test
   void theJarReadsItsOwnFilesInAnyFolder() throws Exception {
     assertThat(
             bash("mkdir 'wow!'; cp \"$JAR\" 'wow!'; JAR='wow!/solver.jar'; solver --version").out())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Zips.write;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,6 +61,18 @@ class GradeCareIT extends RealPrograms {
         .containsSubsequence(
             "\"passed\":1", "timed out after 2 s", "timed out after 2 s", "not run", "not run");
     assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n123*56478\n*23156478");
+  }
+
+  @Test
+  void aReportHoldsAnyOutput() throws Exception {
+    write(
+        folder,
+        "hw.py",
+        "print('x' + chr(0x1F9E9) * 200 + chr(27) + '[2J'); print(chr(27) + '[2J')");
+    assertThat(bash("solver grade --reports out" + BRIEF + "hw.py").exit()).isEqualTo(4);
+    assertThat(folder.resolve("out/hw.txt"))
+        .content(StandardCharsets.UTF_8)
+        .contains("1 | x", "2 | \\u001b[2J");
   }
 
   @Test
