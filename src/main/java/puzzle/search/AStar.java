@@ -79,7 +79,8 @@ public final class AStar implements Solver {
   }
 
   private Node estimated(Node node, Goal goal) {
-    return node.withEstimate(heuristic.estimate(node.board(), goal));
+    node.setEstimate(heuristic.estimate(node.board(), goal));
+    return node;
   }
 
   private boolean mayBeatCutoff(Node best, Problem problem, Tally tally) {

@@ -24,7 +24,7 @@ public final class Node {
   private final int depth;
 
   /** The moves left, as a heuristic sees them: h. */
-  private final int estimate;
+  private int estimate;
 
   private Node(Board board, @Nullable Node parent, @Nullable Move move, int depth, int estimate) {
     this.board = board;
@@ -53,6 +53,11 @@ public final class Node {
 
   public Node withEstimate(int h) {
     return new Node(board, parent, move, depth, h);
+  }
+
+  /** For a node that nobody has seen yet. It spares A* a copy of every node. */
+  void setEstimate(int h) {
+    estimate = h;
   }
 
   public Optional<Node> parent() {

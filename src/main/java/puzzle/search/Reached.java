@@ -75,7 +75,7 @@ final class Reached {
   private void grow() {
     long[] oldKeys = keys;
     int[] oldDepths = depths;
-    keys = new long[Math.max(2048, keys.length * (size < 10_000 ? 4 : 2))];
+    keys = new long[Math.max(8192, keys.length * (size < 10_000 ? 4 : 2))];
     depths = new int[keys.length];
     size = 0;
     for (int slot = 0; slot < oldKeys.length; slot++) {
