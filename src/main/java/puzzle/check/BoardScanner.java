@@ -11,8 +11,6 @@ import puzzle.check.TileScanner.Run;
 
 /** Finds the boards of a known shape in an answer, whether they are grids or one to a line. */
 final class BoardScanner {
-  private static final Pattern DIGIT = Pattern.compile("\\d");
-
   /** Letters that are no name of the blank. */
   private static final Pattern WORD =
       Pattern.compile("(?i)(?<!\\p{L})(?!(?:[xb]|none|null)(?!\\p{L}))\\p{L}");
@@ -20,7 +18,8 @@ final class BoardScanner {
   private static final Pattern STEP_WORD =
       Pattern.compile("(?i)\\b(?:step|move|state|depth|level|node)\\b");
 
-  private record Line(int number, boolean hasWords, boolean hasStepWord) {}
+  /** With its runs of a row's length, up to two of each way of writing them. */
+  private record Line(int number, boolean hasWords, List<Run> spacedRuns, List<Run> packedRuns) {}
 
   private record Row(Run run, int line, boolean hasWords) {
     /** Whether it could be a message or a number that only looks like a row. */
@@ -40,13 +39,6 @@ final class BoardScanner {
   /** The rows not yet settled: at most a grid's, and one more to show if it starts a row later. */
   private final List<Row> rows = new ArrayList<>();
 
-  /** The runs of a row's length in the current line, up to two of each way of writing them. */
-  private final List<Run> spacedRuns = new ArrayList<>();
-
-  private final List<Run> packedRuns = new ArrayList<>();
-
-  private Printed latest = new Printed(null, 0);
-
   BoardScanner(Board start, Board goal) {
     this.start = start;
     this.goal = goal;
@@ -55,21 +47,20 @@ final class BoardScanner {
   }
 
   void read(String text, int number) {
-    if (text.length() < shape.columns() || !DIGIT.matcher(text).find()) {
+    if (text.length() < shape.columns() || text.chars().noneMatch(Character::isDigit)) {
       return;
     }
     boolean hasWords = WORD.matcher(text).find();
-    Line line = new Line(number, hasWords, hasWords && STEP_WORD.matcher(text).find());
-    TileScanner.scan(text, shape, run -> sort(withoutStepNumber(run, line), line));
-    List<Run> rowRuns = spacedRuns.isEmpty() ? packedRuns : spacedRuns;
+    boolean hasStepWord = hasWords && STEP_WORD.matcher(text).find();
+    Line line = new Line(number, hasWords, new ArrayList<>(), new ArrayList<>());
+    TileScanner.scan(text, shape, run -> sort(withoutStepNumber(run, hasStepWord), line));
+    List<Run> rowRuns = line.spacedRuns.isEmpty() ? line.packedRuns : line.spacedRuns;
     if (rowRuns.size() == 1) {
       rows.add(new Row(rowRuns.get(0), number, hasWords));
       settleRows(shape.rows());
     } else if (!rowRuns.isEmpty()) {
       strayLines.set(number); // grids side by side, perhaps
     }
-    spacedRuns.clear();
-    packedRuns.clear();
   }
 
   /** All the boards, once every line is read. */
@@ -83,9 +74,9 @@ final class BoardScanner {
     return Optional.of(strayLines.nextSetBit(after + 1)).filter(line -> line > 0 && line < before);
   }
 
-  private Run withoutStepNumber(Run run, Line line) {
+  private Run withoutStepNumber(Run run, boolean hasStepWord) {
     boolean numbered =
-        run.size() == shape.cells() + 1 || (run.size() == shape.columns() + 1 && line.hasStepWord);
+        run.size() == shape.cells() + 1 || (run.size() == shape.columns() + 1 && hasStepWord);
     return numbered ? run.part(1, run.size() - 1) : run;
   }
 
@@ -97,13 +88,13 @@ final class BoardScanner {
       for (int from = 0; from < run.size(); from += shape.cells()) {
         Printed board = Printed.of(shape, List.of(run.part(from, shape.cells())), line.number);
         if (board.isBoard() || !isDoubtful) {
-          add(board);
+          boards.add(board);
         } else {
           strayLines.set(line.number);
         }
       }
     } else if (run.size() == shape.columns()) {
-      List<Run> alike = run.isPacked() ? packedRuns : spacedRuns;
+      List<Run> alike = run.isPacked() ? line.packedRuns : line.spacedRuns;
       if (alike.size() < 2) {
         alike.add(run);
       }
@@ -112,16 +103,11 @@ final class BoardScanner {
     }
   }
 
-  private void add(Printed board) {
-    boards.add(board);
-    latest = board;
-  }
-
   /** Makes grids of the first rows, or drops them, until no more than this many are left. */
   private void settleRows(int left) {
     while (rows.size() > left) {
       if (beginsWithGrid()) {
-        add(grid(0));
+        boards.add(grid(0));
         rows.subList(0, shape.rows()).clear();
       } else {
         Row dropped = rows.remove(0);
@@ -166,7 +152,9 @@ final class BoardScanner {
 
   /** Whether a right answer could print this board next. */
   private boolean isExpected(Printed board) {
-    return board.is(start) || board.is(goal) || board.isNextTo(start) || board.isNextTo(latest);
+    List<Printed> all = boards.all();
+    boolean goesOn = !all.isEmpty() && board.isNextTo(all.get(all.size() - 1));
+    return goesOn || board.is(start) || board.is(goal) || board.isNextTo(start);
   }
 
   private Printed grid(int first) {

@@ -1,126 +1,64 @@
 package puzzle.check;
 
-import static puzzle.check.Wordings.ALREADY_SOLVED;
-import static puzzle.check.Wordings.BARE_FAILURE;
-import static puzzle.check.Wordings.DEPTH;
-import static puzzle.check.Wordings.GIVING_UP;
-import static puzzle.check.Wordings.GOING_ON;
-import static puzzle.check.Wordings.HEDGE;
-import static puzzle.check.Wordings.LIMIT_MET;
-import static puzzle.check.Wordings.NOT_FOUND;
-import static puzzle.check.Wordings.NO_CLAIM;
-import static puzzle.check.Wordings.SUCCESS;
-import static puzzle.check.Wordings.TROUBLE;
-
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Follows what an answer says about how its search ended. */
+/** Where each kind of statement was last made. A line of 0 means that it never was. */
 final class Claims {
-  /**
-   * A report that the goal was not found.
-   *
-   * @param isFinal false if it could also be about one iteration or one branch
-   * @param namesGoal false if it does not say what failed, as in a bare {@code FAILURE}
-   */
-  record Failure(int line, boolean isFinal, boolean namesGoal) {}
+  private final Map<Statement, Integer> lines = new EnumMap<>(Statement.class);
 
-  private final int cutoff;
+  /** In the order in which they were last made, since a line may hold several. */
+  private final List<Statement> order = new ArrayList<>();
 
-  /** The last report. */
-  private @Nullable Failure failure;
-
-  private @Nullable Integer alreadySolved;
-
-  /** Whether a success is claimed after the last failure, or at all if there is none. */
-  private boolean succeeds;
-
-  private boolean hasTrouble;
-
-  Claims(int cutoff) {
-    this.cutoff = cutoff;
+  void add(Statement statement, int line) {
+    lines.put(statement, line);
+    order.remove(statement);
+    order.add(statement);
   }
 
-  void read(Sentence sentence) {
-    String text = sentence.text();
-    hasTrouble |= TROUBLE.isIn(text);
-    if (NO_CLAIM.isIn(text)) {
-      return;
-    }
-    List<MatchResult> notFound = NOT_FOUND.matches(text);
-    boolean goesOn = GOING_ON.isIn(text);
-    if (!notFound.isEmpty()) {
-      boolean isFinal = !goesOn && !isShallow(text) && !HEDGE.isIn(text);
-      fail(new Failure(sentence.line(), isFinal, true));
-      succeeds = SUCCESS.isIn(text.substring(notFound.get(notFound.size() - 1).end()));
-    } else if (ALREADY_SOLVED.isIn(text)) {
-      alreadySolved = sentence.line();
-      succeeds = true;
-    } else if (SUCCESS.isIn(text)) {
-      succeeds = true;
-    } else if (goesOn) {
-      failure = failure != null && failure.namesGoal ? failure : null;
-    } else if (BARE_FAILURE.isIn(text) || LIMIT_MET.isIn(text)) {
-      readUnnamedFailure(sentence);
-    }
+  int line(Statement... any) {
+    return Stream.of(any).mapToInt(statement -> lines.getOrDefault(statement, 0)).max().orElse(0);
   }
 
-  private void readUnnamedFailure(Sentence sentence) {
-    boolean givesUp = GIVING_UP.isIn(sentence.text());
-    boolean addsNothing = failure != null && failure.isFinal && failure.namesGoal && !succeeds;
-    if (!addsNothing && (givesUp || !isShallow(sentence.text()))) {
-      fail(new Failure(sentence.line(), givesUp, false));
-    }
+  /** The line of the last report of failure that stands. */
+  int failure() {
+    return standing(Statement.FAILURE, Statement.HEDGED, Statement.DENIAL);
   }
 
-  /** The last failure report. Beside other trouble, one that does not say what failed is none. */
-  Optional<Failure> failure() {
-    return Optional.ofNullable(failure).filter(report -> report.namesGoal || !hasTrouble);
+  /** Whether a report that stands, and is more than a denial, follows this line. */
+  boolean failsAfter(int line) {
+    return standing(Statement.FAILURE, Statement.HEDGED) > line;
   }
 
-  /** Whether the answer's last word on its search is that it succeeded. */
   boolean succeeds() {
-    return succeeds;
+    return line(Statement.SUCCESS, Statement.SOME_MOVES, Statement.AT_GOAL) > 0;
   }
 
-  /** The line that says that the start is the goal. */
-  Optional<Integer> alreadySolved() {
-    return Optional.ofNullable(alreadySolved);
-  }
-
-  /** Whether the program complains of its input, or of a lack of time or memory. */
-  boolean hasTrouble() {
-    return hasTrouble;
-  }
-
-  /** What is wrong with reporting a failure beside this path, which reaches the goal. */
-  Optional<Finding> fault(Steps path) {
-    if (failure == null) {
-      return Optional.empty();
+  /** Only a plain report after the path fails it. A path that may be an echo is doubted sooner. */
+  Optional<Fault> fault(Steps path) {
+    int last = line(Statement.FAILURE, Statement.HEDGED);
+    int besideEcho = path.mayBeEcho() ? standing(Statement.FAILURE, Statement.DENIAL) : 0;
+    int doubt = last >= path.lastLine() ? last : besideEcho;
+    if (standing(Statement.FAILURE) >= path.lastLine()) {
+      return Optional.of(Fault.Kind.FAILURE_AFTER_PATH.at(line(Statement.FAILURE)));
     }
-    boolean stands = failure.isFinal && !succeeds;
-    boolean follows = failure.line >= path.line(path.length());
-    if (stands && follows) {
-      return Optional.of(
-          Finding.fail(failure.line, "a failure is reported after a path that reaches the goal"));
+    return doubt > 0 ? Optional.of(Fault.Kind.DOUBTFUL_FAILURE.at(doubt)) : Optional.empty();
+  }
+
+  private int standing(Statement... any) {
+    int line = 0;
+    for (Statement.Report report : Statement.REPORTS) {
+      int place = order.indexOf(report.statement());
+      if (List.of(any).contains(report.statement())
+          && report.later().stream().allMatch(other -> order.indexOf(other) < place)
+          && report.anywhere().stream().noneMatch(order::contains)) {
+        line = Math.max(line, line(report.statement()));
+      }
     }
-    return follows || (stands && path.mayBeEcho())
-        ? Optional.of(
-            Finding.unclear(failure.line, "the path is right, but this may report a failure"))
-        : Optional.empty();
-  }
-
-  private void fail(Failure report) {
-    failure = report;
-    succeeds = false;
-  }
-
-  /** Whether the text is about a depth short of the cutoff, as an iteration's report is. */
-  private boolean isShallow(String text) {
-    List<MatchResult> depths = DEPTH.matches(text);
-    return !depths.isEmpty()
-        && depths.stream().allMatch(depth -> Long.parseLong(Phrase.captured(depth)) < cutoff);
+    return line;
   }
 }

@@ -35,8 +35,7 @@ final class Echo {
         return path;
       }
     }
-    Printed first = boards.get(echoed - 2);
-    return new View<>(path.size(), step -> step == 0 ? first : path.get(step));
+    return View.joined(List.of(boards.get(echoed - 2)), path.subList(1, path.size()));
   }
 
   /** With nothing but the start and the goal, there is a path only if it needs no other board. */

@@ -3,14 +3,14 @@ package puzzle.check;
 import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import puzzle.check.Assessment.Kind;
+import puzzle.board.Board;
+import puzzle.check.Fault.Kind;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
 import puzzle.output.Words;
@@ -27,6 +27,14 @@ public final class Judge {
       super(Words.reason(gaveUp));
     }
   }
+
+  /**
+   * All that is found in an answer.
+   *
+   * @param faults a crash, then those that were read through, then the rest; none if it passes
+   * @param path the path as it was meant if that is legal from the start, and otherwise empty
+   */
+  public record Findings(List<Fault> faults, List<Board> path, Assessment assessment) {}
 
   /** The longest answer that is read: enough for a depth-first path through every 3x3 board. */
   public static final int MAX_MEBIBYTES = 16;
@@ -55,135 +63,81 @@ public final class Judge {
   public Verdict judge(List<String> lines) {
     Answer answer = new Answer(problem);
     lines.forEach(answer::read);
-    return assess(answer).verdict();
+    return examine(answer).assessment().verdict();
+  }
+
+  public Assessment assess(InputStream bytes) {
+    return examine(bytes).assessment();
   }
 
   /** Reads an answer to its end, and leaves the stream open. */
-  public Assessment assess(InputStream bytes) {
+  public Findings examine(InputStream bytes) {
     Answer answer = new Answer(problem);
-    LineReader in = new LineReader(bytes, MAX_MEBIBYTES);
+    LineReader in = LineReader.ofOutput(bytes, MAX_MEBIBYTES);
     try {
       for (Optional<String> line = in.next(); line.isPresent(); line = in.next()) {
         answer.read(line.get());
       }
     } catch (InputException e) {
-      return new Assessment(
-          unreadable(requireNonNull(e.getMessage())), Kind.NOTHING, List.of(), false);
+      answer = new Answer(problem);
+      answer.refuse(requireNonNull(e.getMessage()));
     }
-    return assess(answer);
+    return examine(answer);
   }
 
-  private Assessment assess(Answer answer) {
-    Steps path = answer.path();
-    Finding finding;
-    Kind kind;
-    if (answer.isEmpty()) {
-      finding = Finding.fail(null, "the output is empty");
-      kind = Kind.NOTHING;
-    } else if (answer.crash().happened()) {
-      boolean wasRight = isRightDespiteCrash(path, answer);
-      finding = answer.crash().finding(wasRight);
-      kind = wasRight ? Kind.RIGHT_PATH_THEN_CRASH : Kind.CRASH;
-    } else if (path.isEmpty()) {
-      finding = judgeWords(answer);
-      kind = answer.claims().failure().isPresent() ? Kind.FAILURE_REPORT : Kind.NOTHING;
+  private Findings examine(Answer answer) {
+    List<Fault> faults = new ArrayList<>(answer.crash.fault.stream().toList());
+    Steps printed = answer.path();
+    Mending read = new Mending(printed.with(List.of()), List.of());
+    if (printed.isEmpty() && answer.claims.failure() == 0) {
+      faults.add(answer.lackOfAnswer());
+    } else if (printed.isEmpty() || isTrace(printed, answer.claims, faults.isEmpty())) {
+      if (optimum.isWithin(problem.maxDepth(), faults.isEmpty())) {
+        faults.add(Kind.MISSED.at(answer.claims.failure(), moves(optimum.moves())));
+      }
+      if (!printed.isEmpty()) {
+        faults.add(Kind.BOARDS_WITH_FAILURE.at(printed.first().line()));
+      }
+    } else if (!printed.isLegible()) {
+      faults.add(Kind.UNREAD_TILES.at(printed.first().line(), problem.start().shape()));
     } else {
-      finding = judgePath(path, answer);
-      boolean endsElsewhere = path.endsElsewhere() && answer.claims().failure().isEmpty();
-      kind = endsElsewhere && finding.word() == Verdict.Word.FAIL ? Kind.OTHER_GOAL : Kind.PATH;
+      read = Mending.of(printed, answer.counts);
+      faults.addAll(read.faults());
+      faults.addAll(faultsOf(read.path(), answer, faults.isEmpty()));
     }
-    Verdict verdict =
-        new Verdict(
-            finding.word(),
-            finding.reason(),
-            finding.line(),
-            path.isEmpty() ? null : path.length(),
-            optimum.moves(),
-            answer.enqueued());
-    return new Assessment(verdict, kind, path.legalPath(), answer.moveCount().isStated(path));
+    Verdicts verdicts = new Verdicts(answer, printed, read, faults, optimum.moves());
+    return new Findings(List.copyOf(faults), read.path().legalPath(), verdicts.assessment());
   }
 
-  private boolean isRightDespiteCrash(Steps path, Answer answer) {
-    boolean isVouchedFor = answer.moveCount().isStated(path) || answer.claims().succeeds();
-    if (path.isEmpty() || (path.mayBeEcho() && !isVouchedFor)) {
-      return false;
-    }
-    try {
-      return judgePath(path, answer).word() == Verdict.Word.PASS;
-    } catch (Undecided e) {
-      return false; // the crash fails the answer either way
-    }
+  /** Whether the boards are no path, and the answer is its report of failure. */
+  private boolean isTrace(Steps printed, Claims claims, boolean maySearch) {
+    return printed.fault().isPresent()
+        && claims.failure() > 0
+        && (claims.failsAfter(printed.lastLine())
+            || !optimum.isWithin(problem.maxDepth(), maySearch));
   }
 
-  /** Judges an answer that has no path. */
-  private Finding judgeWords(Answer answer) {
-    Optional<Claims.Failure> failure = answer.claims().failure();
-    if (failure.isEmpty()) {
-      return answer
-          .alreadySolved()
-          .map(line -> Finding.fail(line, "the board is said to be solved already, but it is not"))
-          .orElse(Finding.unclear(null, "found neither a path nor a failure report"));
-    }
-    int line = failure.get().line();
-    if (answer.claims().succeeds()
-        || (!failure.get().isFinal() && answer.moveCount().isPositiveAfter(line))) {
-      return Finding.unclear(line, "a failure and then a success are reported, with no path");
-    }
-    if (optimum.isWithin(problem.maxDepth())) {
-      return Finding.fail(
-          line, "a failure is reported, but the board is solvable in " + moves(optimum.moves()));
-    }
-    return Finding.pass(
-        problem.start().canReach(problem.goal())
-            ? "a failure is reported, and no solution lies within " + moves(problem.maxDepth())
-            : "a failure is reported, and the board is unsolvable");
-  }
-
-  private Finding judgePath(Steps path, Answer answer) {
-    Optional<Finding> fault = path.fault();
-    if (fault.isPresent()) {
-      boolean mayBeTrace =
-          answer.claims().failure().isPresent() && !optimum.isWithin(problem.maxDepth());
-      return mayBeTrace
-          ? Finding.unclear(
-              path.line(0), "a right failure report, but also boards that are no path")
-          : fault.get();
-    }
+  /** A sure fault comes before a doubt. */
+  private List<Fault> faultsOf(Steps path, Answer answer, boolean maySearch) {
     int length = path.length();
-    if (!anyLength && optimum.isWithin(length - 2)) {
-      return Finding.fail(
-          path.line(length),
-          "longer than optimal: " + moves(length) + " where " + optimum.moves() + " would do");
-    }
-    // A sure fault comes before a doubt.
-    return Stream.of(
-            answer.moveCount().fault(path), beyondCutoff(path), answer.claims().fault(path))
-        .flatMap(Optional::stream)
-        .min(Comparator.comparing(Finding::word))
-        .orElseGet(() -> pass(length, answer.moveCount().isStated(path)));
-  }
-
-  private Optional<Finding> beyondCutoff(Steps path) {
     int cutoff = problem.maxDepth();
-    if (path.length() <= cutoff) {
-      return Optional.empty();
-    }
-    String reason = "the path of " + moves(path.length()) + " goes beyond the cutoff of " + cutoff;
-    return Optional.of(Finding.fail(path.line(cutoff + 1), reason));
-  }
-
-  private Finding pass(int length, boolean isCounted) {
-    if (!anyLength) {
+    List<Fault> faults = new ArrayList<>(path.fault().stream().toList());
+    if (!faults.isEmpty()) {
+      return faults;
+    } else if (!anyLength && optimum.isWithin(length - 2, maySearch)) {
+      faults.add(Kind.TOO_LONG.at(path.last().line(), moves(length), moves(optimum.moves())));
+    } else if (length > cutoff) {
+      faults.add(Kind.TOO_DEEP.at(path.boards().get(cutoff + 1).line(), moves(length), cutoff));
+    } else if (!anyLength && maySearch) {
       optimum.confirm(length);
     }
-    return Finding.pass(
-        (Objects.equals(optimum.moves(), length) ? "an optimal" : "a legal")
-            + " path of "
-            + moves(length)
-            + (isCounted ? "" : "; no move count was found"));
+    answer.counts.fault(path).ifPresent(faults::add);
+    answer.claims.fault(path).ifPresent(faults::add);
+    faults.sort(Comparator.comparing(fault -> fault.kind().word));
+    return faults;
   }
 
-  private static String moves(@Nullable Integer count) {
+  static String moves(@Nullable Integer count) {
     return Words.plural(requireNonNull(count), "move");
   }
 }

@@ -5,9 +5,7 @@ import org.jspecify.annotations.Nullable;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 
-/**
- * The fewest moves that solve a board. A hard board is searched only as deep as a verdict needs.
- */
+/** The fewest moves that solve a board. A hard one is searched only as deep as a verdict needs. */
 final class Optimum {
   /** How hard to look for an optimal length that is only shown: a fraction of a second. */
   private static final long STATES_FOR_SHOW = 2_000_000;
@@ -28,8 +26,9 @@ final class Optimum {
     return moves;
   }
 
-  boolean isWithin(int depth) {
-    if (moves == null && depth >= 0) {
+  /** Once a verdict is settled, no long search is made, and what is unknown counts as no. */
+  boolean isWithin(int depth, boolean maySearch) {
+    if (moves == null && depth >= 0 && maySearch) {
       Outcome outcome = search.apply(problem.withMaxDepth(depth));
       if (outcome instanceof Outcome.GaveUp gaveUp) {
         throw new Judge.Undecided(gaveUp);

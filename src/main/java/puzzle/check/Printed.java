@@ -6,12 +6,7 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.check.TileScanner.Run;
 
-/**
- * A board as an answer printed it.
- *
- * @param board null if the cells have the right shape but are not each tile once
- * @param line where it starts
- */
+/** A board as printed from this line on; null if its cells are not each tile once. */
 record Printed(@Nullable Board board, int line) {
   /** From runs that hold a tile for each cell between them. */
   static Printed of(Shape shape, List<Run> runs, int line) {
@@ -37,6 +32,10 @@ record Printed(@Nullable Board board, int line) {
 
   boolean is(Board other) {
     return other.equals(board);
+  }
+
+  String inWords() {
+    return board == null ? "a board that does not hold each tile once" : board.toString();
   }
 
   boolean isNextTo(Board other) {

@@ -39,11 +39,11 @@ final class TileScanner {
 
   private static final String SYMBOL = "[^\\s\\h,;|/\\[\\](){}'\"─-╿:=<>→]++";
 
-  /** What matches none of these separates cells. */
+  /** What matches none of these separates cells. The first is the commonest symbol, for speed. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?<end>[:=<>→]|" + NO_TILES + ")|(?<empty>" + EMPTY_CELL + ")|\\[|]|" + SYMBOL,
-          Pattern.CASE_INSENSITIVE);
+          "(?i)[\\d*](?=[ /][\\d*]|$)|(?<end>[:=<>→]|%s)|(?<empty>%s)|\\[|]|%s"
+              .formatted(NO_TILES, EMPTY_CELL, SYMBOL));
 
   /** A tile in an array of floats. */
   private static final Pattern WHOLE_FLOAT = Pattern.compile("\\d{1,3}\\.0?");

@@ -1,6 +1,7 @@
 package puzzle.check;
 
 import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
@@ -13,6 +14,15 @@ final class View<T> extends AbstractList<T> implements RandomAccess {
   View(int size, IntFunction<T> element) {
     this.size = size;
     this.element = element;
+  }
+
+  static <T> List<T> reversed(List<T> list) {
+    return new View<>(list.size(), i -> list.get(list.size() - 1 - i));
+  }
+
+  static <T> List<T> joined(List<T> head, List<T> tail) {
+    int seam = head.size();
+    return new View<>(seam + tail.size(), i -> i < seam ? head.get(i) : tail.get(i - seam));
   }
 
   @Override

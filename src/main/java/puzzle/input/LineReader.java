@@ -23,6 +23,7 @@ public final class LineReader {
 
   private final PushbackInputStream bytes;
   private final int maxMebibytes;
+  private final boolean refusesBinary;
   private final char[] buffer = new char[8192];
 
   /** Made at the first read, since the first byte tells the encoding. */
@@ -45,8 +46,18 @@ public final class LineReader {
 
   /** A reader that refuses more than that much input between calls of {@link #resetLimit}. */
   public LineReader(InputStream in, int maxMebibytes) {
+    this(in, maxMebibytes, true);
+  }
+
+  private LineReader(InputStream in, int maxMebibytes, boolean refusesBinary) {
     this.bytes = new PushbackInputStream(in);
     this.maxMebibytes = maxMebibytes;
+    this.refusesBinary = refusesBinary;
+  }
+
+  /** A reader for what a program printed, where a control character does not mean binary data. */
+  public static LineReader ofOutput(InputStream in, int maxMebibytes) {
+    return new LineReader(in, maxMebibytes, false);
   }
 
   /** Sets what to do whenever a read is about to wait for more input. */
@@ -62,7 +73,7 @@ public final class LineReader {
       if (c < 0) {
         return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
       }
-      if (number == 1 && isBinary((char) c)) {
+      if (number == 1 && refusesBinary && isBinary((char) c)) {
         throw binary(number);
       }
       line.append((char) c);

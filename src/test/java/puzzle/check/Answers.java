@@ -45,6 +45,10 @@ final class Answers {
     return judgeOf(start).assess(new ByteArrayInputStream(answer.getBytes(UTF_8)));
   }
 
+  static Judge.Findings examine(String start, String answer) {
+    return judgeOf(start).examine(new ByteArrayInputStream(answer.getBytes(UTF_8)));
+  }
+
   private static Judge judgeOf(String start) {
     Problem problem = new Problem(board(start), board(BOARDS.get("G"))).withMaxDepth(10);
     return new Judge(problem, false, new AStar(new ManhattanDistance())::solve);

@@ -121,29 +121,6 @@ class JudgeTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Failure: goal state not found before or at depth 10.",
-        "E;G;The goal state was not found",
-        "No solution found.",
-        "NO PATH",
-        "Goal not found",
-        "The goal can't be reached",
-        "The goal cannot be reached",
-        "Could not find a solution within 10 moves",
-        "Sorry, I couldn't reach the goal;Number of moves = 0",
-        "Unable to find the goal state",
-        "A solution could not be found",
-        "Solution doesn't exist",
-        "This puzzle is not solvable",
-        "Unsolvable!"
-      })
-  void aFailureReportIsRightOnlyBeyondTheCutoff(String answer) {
-    assertThat(judge(ELEVEN, expand(answer)).toText()).startsWith("PASS");
-    assertThat(judge(START, expand(answer.replace("E;", "S;"))).toText()).startsWith("FAIL");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
         " ;\t",
         "bash: solver: command not found",
         "sh: 1: ./solution: not found",
@@ -159,17 +136,22 @@ class JudgeTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "E",
-        "E;G",
-        "-1",
-        "File not found",
-        "Solution file not found",
-        "Checking if the board is unsolvable",
-        "Unsolvable: false",
-        "Gave up: out of memory"
+        "config.ini: No such file or directory, using defaults",
+        "sh: 1: cls: not found",
+        "'clear' is not recognized as an internal or external command,"
       })
-  void otherWordsAreNoFailureReport(String answer) {
-    assertThat(judge(ELEVEN, expand(answer)).toText()).startsWith("UNCLEAR");
+  void aMissingHelperDoesNotFailAPath(String line) {
+    assertThat(judge(START, expand(line + ";S;A;B;C;G;Moves: 4")).toText()).startsWith("PASS");
+    assertThat(judge(START, expand("S;A;B;C;G;Moves: 4;" + line)).toText()).startsWith("PASS");
+    assertThat(judge(START, line).toText()).startsWith("FAIL").contains("did not start");
+  }
+
+  @Test
+  void controlCharactersGoAsColorCodesDo() {
+    for (char control : "\b\0\007\177".toCharArray()) {
+      String rows = expand("S;A;B;C;G;Moves: 4").replaceAll("[/\n]", control + "\n");
+      assertThat(assess(START, rows).verdict().toText()).startsWith("PASS");
+    }
   }
 
   @Test

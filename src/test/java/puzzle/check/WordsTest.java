@@ -7,6 +7,8 @@ import static puzzle.check.Answers.START;
 import static puzzle.check.Answers.expand;
 import static puzzle.check.Answers.judge;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,7 +111,16 @@ class WordsTest {
         "S|S;A;B;C;G;That makes 7 moves|UNCLEAR: line 6",
         "S|S;A;B;C;G;Solved in 7 steps|UNCLEAR: line 6",
         "S|S;A;B;C;G;Path length: 3|UNCLEAR: line 6",
-        "S|S;A;B;C;G;That makes 4 moves|PASS"
+        "S|S;A;B;C;G;That makes 4 moves|PASS",
+        "S|S;A;B;C;G;Number of moves = 4;Total moves in queue: 5|PASS",
+        "S|S;A;B;C;G;Number of moves = 4;No solution is shorter than this.|PASS",
+        "S|S;A;B;C;G;{\"no_solution\": false, \"error\": null}|PASS",
+        "S|[ids] limit=3 no solution;[ids] limit=4 solution found|UNCLEAR",
+        "S|S;A;B;C;G;The path does not exceed the limit|UNCLEAR",
+        "S|S;A;B;C;G;Number of moves = 4;No path was wasted|UNCLEAR",
+        "S|S;A;B;C;G;Max depth (10 moves);Limit: 10 moves;Max. moves: 10|PASS",
+        "B|B;C;G;Number of moves (not counting the start) = 7|UNCLEAR",
+        "B|B;C;G;Number of moves (not counting the start) = 2|PASS"
       })
   void weighsWordsAgainstBoards(String start, String answer, String verdict) {
     assertThat(verdict(BOARDS.get(start), answer)).startsWith(verdict);
@@ -188,6 +199,34 @@ class WordsTest {
       })
   void findsTheEnqueuedCount(String line) {
     assertThat(judge(START, expand(PATH + line)).enqueued()).isEqualTo(1234);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "States explored: 9, 9",
+    "9 nodes expanded, 9",
+    "States enqueued: 12;States explored: 9, 12",
+    "States generated: 12;States explored: 9,",
+    "Max nodes expanded: 9,"
+  })
+  void anotherCountOfStatesServesIfItIsTheOnlyOne(String lines, Long count) {
+    assertThat(judge(START, expand(PATH + lines)).enqueued()).isEqualTo(count);
+  }
+
+  @Test
+  void eachRowOfTheTablesDecidesItsOwnExample() {
+    assertExamples(Statement.TABLE);
+    assertExamples(Measure.TABLE);
+  }
+
+  private static <T> void assertExamples(Table<T> table) {
+    for (Table.Row<T> row : table.rows()) {
+      List<Clauses.Clause> clauses = Clauses.in(row.example(), 10);
+      Clauses.Clause last = clauses.get(clauses.size() - 1);
+      assertThat(table.rows().stream().filter(each -> each.fits(last)).findFirst())
+          .as(row.example())
+          .containsSame(row);
+    }
   }
 
   private static String verdict(String start, String answer) {

@@ -1,0 +1,75 @@
+package puzzle.check;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import puzzle.check.Fault.Kind;
+import puzzle.check.Verdict.Word;
+
+/** Makes the verdict and its reason from the faults. */
+record Verdicts(
+    Answer answer, Steps printed, Mending read, List<Fault> faults, @Nullable Integer optimal) {
+  Assessment assessment() {
+    Integer moves = printed.isEmpty() ? null : printed.length();
+    Integer line = faults.isEmpty() ? null : faults.get(0).line();
+    Verdict verdict = new Verdict(word(), reason(), line, moves, optimal, answer.counts.enqueued());
+    boolean statesMoves = answer.counts.statesMoves(read.path());
+    return new Assessment(verdict, kind(), printed.legalPath(), statesMoves);
+  }
+
+  /** To read through a fault settles no doubt about the boards as they were printed. */
+  private Word word() {
+    if (faults.isEmpty() || !read.faults().contains(faults.get(0))) {
+      return faults.isEmpty() ? Word.PASS : faults.get(0).kind().word;
+    }
+    boolean isDoubtful =
+        printed.fault().stream().anyMatch(fault -> fault.kind().word == Word.UNCLEAR)
+            || read.faults().stream().allMatch(fault -> fault.kind() == Kind.BOARDS_BEFORE)
+            || printed.mayBeEcho();
+    return isDoubtful && !printed.isGoalFirst() ? Word.UNCLEAR : Word.FAIL;
+  }
+
+  private String reason() {
+    if (faults.isEmpty()) {
+      return praise();
+    } else if (!read.faults().contains(faults.get(0))) {
+      return (isRightButForCrash() ? "the path is right, but " : "") + faults.get(0).reason();
+    }
+    String all = faults.stream().map(Fault::reason).collect(joining("; also, "));
+    String rest = optimal == null ? "legal" : "right";
+    return all + (faults.equals(read.faults()) ? "; the path is " + rest + " otherwise" : "");
+  }
+
+  private String praise() {
+    if (printed.isEmpty()) {
+      String beyond = "no solution lies within " + Judge.moves(answer.problem.maxDepth());
+      boolean isSolvable = printed.start().canReach(printed.goal());
+      return "a failure is reported, and " + (isSolvable ? beyond : "the board is unsolvable");
+    }
+    return (Objects.equals(optimal, printed.length()) ? "an optimal path of " : "a legal path of ")
+        + Judge.moves(printed.length())
+        + (answer.counts.statesMoves(printed) ? "" : "; no move count was found");
+  }
+
+  /** An echo of the start and the goal is no right path, unless the words vouch for it. */
+  private boolean isRightButForCrash() {
+    return faults.size() == 1
+        && faults.get(0).kind() == Kind.CRASH
+        && !printed.isEmpty()
+        && optimal != null
+        && (!printed.mayBeEcho() || answer.counts.statesMoves(printed) || answer.claims.succeeds());
+  }
+
+  private Assessment.Kind kind() {
+    boolean fails = answer.claims.failure() > 0;
+    if (faults.stream().anyMatch(f -> f.kind() == Kind.CRASH || f.kind() == Kind.NOT_STARTED)) {
+      return isRightButForCrash() ? Assessment.Kind.RIGHT_PATH_THEN_CRASH : Assessment.Kind.CRASH;
+    } else if (printed.isEmpty()) {
+      return fails ? Assessment.Kind.FAILURE_REPORT : Assessment.Kind.NOTHING;
+    }
+    boolean endsElsewhere = printed.endsElsewhere() && !fails && word() == Word.FAIL;
+    return endsElsewhere ? Assessment.Kind.OTHER_GOAL : Assessment.Kind.PATH;
+  }
+}
