@@ -29,12 +29,11 @@ public final class Judge {
   }
 
   /**
-   * All that is found in an answer.
-   *
-   * @param faults a crash, then those that were read through, then the rest; none if it passes
-   * @param path the path as it was meant if that is legal from the start, and otherwise empty
+   * All that is found in an answer. Of the faults, a crash comes first, then those that were read
+   * through. The path is as it was meant, and is empty unless that is legal from the start.
    */
-  public record Findings(List<Fault> faults, List<Board> path, Assessment assessment) {}
+  public record Findings(
+      List<Fault> faults, List<Board> path, boolean endsAtGoal, Assessment assessment) {}
 
   /** The longest answer that is read: enough for a depth-first path through every 3x3 board. */
   public static final int MAX_MEBIBYTES = 16;
@@ -105,8 +104,9 @@ public final class Judge {
       faults.addAll(read.faults());
       faults.addAll(faultsOf(read.path(), answer, faults.isEmpty()));
     }
-    Verdicts verdicts = new Verdicts(answer, printed, read, faults, optimum.moves());
-    return new Findings(List.copyOf(faults), read.path().legalPath(), verdicts.assessment());
+    Assessment strict = new Verdicts(answer, printed, read, faults, optimum.moves()).assessment();
+    boolean endsAtGoal = !read.path().isEmpty() && read.path().last().is(problem.goal());
+    return new Findings(List.copyOf(faults), read.path().legalPath(), endsAtGoal, strict);
   }
 
   /** Whether the boards are no path, and the answer is its report of failure. */

@@ -29,11 +29,11 @@ enum Statement {
           COMPLAINT  timed out                trouble !mark
           COMPLAINT  out of memory            means not|failed|gave_up|faulty|exceeded|exhausted
           COMPLAINT  node limit reached       means|states limit reached !depth|mark
-          COMPLAINT  gave up after 99 states  states gave_up|exceeded !depth|mark
+          COMPLAINT  gave up after 99 states  states number|limit gave_up|exceeded !depth|mark
           COMPLAINT  no such tile             usage not|failed|faulty|exceeded
           COMPLAINT  wrong board              board faulty !goal
           COMPLAINT  no algorithm given       board|valid not|failed !goal|solved|unsolvable|already
-          COMPLAINT  no, the board is odd     <not board|usage unlisted !goal|solved|unsolvable|mark
+          COMPLAINT  no, the board is odd     <not board|usage unlisted !goal|solved|unsolvable|mark|search
           COMPLAINT  a.txt: not found         <means|usage|faulty not !goal|solved|unsolvable
           AT_GOAL    the start is the goal    already goal|solved|start !not
           AT_GOAL    no moves needed          not needed moves|goal !rival
@@ -57,6 +57,7 @@ enum Statement {
           HEDGED     deeper than 10 moves     exceeded depth|limit|cutoff|goal|moves
           HEDGED     too deep                 cutoff !number|depth|unlisted
           DENIAL     frontier exhausted       exhausted
+          DENIAL     ran out of nodes         exceeded states
           DENIAL     depth 10 hit, exiting    stop <reached
           SUCCESS    move 5 left              direction !unlisted|mark|moves|states
           """);

@@ -12,7 +12,7 @@ enum Term {
   // How a search ended.
   NOT("no not never cannot nothing nope without unable cant couldnt didnt doesnt isnt none-found"),
   FALSE("false none null"),
-  FAILED("fail fails failed failure unsuccessful"),
+  FAILED("fail fails failed failure unsuccessful algorithm-failed"),
   GAVE_UP("gave-up give-up giving-up gives-up abandoned abandoning"),
   STOP("stop stopping stopped exit exiting quitting abort aborting aborted terminating terminated"),
   UNSOLVABLE("unsolvable unsolveable insolvable insoluble unsolved unreachable impossible"),
@@ -59,13 +59,13 @@ enum Term {
   DIRECTION("up down left right"),
 
   // Words that change no meaning.
-  SEARCH("search frontier luck way iterative-deepening"),
+  SEARCH("search parity inversions frontier luck way iterative-deepening"),
   PREPOSITION("in at of for with by using"),
   AFTER("after"),
   FILLER(
       "the a an this it we i there to is was were are be been has have can could do does did done sorry"
           + " find reach exist exists made took take takes taken used need needs requires long only"
-          + " anything get just exactly shortest optimal solver program bfs dfs ids astar astar1 astar2"),
+          + " anything get just exactly shortest minimum optimal this-time solver program bfs dfs ids astar astar1 astar2"),
 
   COMMA(", ; | ( ) [ ] { } - – — and but so because"),
   FULL_STOP(". ! ? :"),

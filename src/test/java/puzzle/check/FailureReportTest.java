@@ -39,6 +39,10 @@ class FailureReportTest {
         "No solution for this input (time: 0.2 s, memory used: 3 MB)",
         "Enter the board (no commas): No solution found",
         "No luck.",
+        "No luck this time",
+        "The algorithm failed",
+        "Ran out of states to explore",
+        "No solution exists, this puzzle has odd parity",
         "The frontier is exhausted"
       })
   void aFailureReportIsRightOnlyBeyondTheCutoff(String answer) {
