@@ -14,8 +14,7 @@ enum Statement {
   GOING_ON,
   SUCCESS,
   AT_GOAL,
-  /** A count of one move or more, which {@link Measure} finds. */
-  SOME_MOVES,
+  SOME_MOVES, // which Measure finds
   NOTHING;
 
   static final Table<Statement> TABLE =

@@ -13,11 +13,11 @@ public final class Grade {
   final Task task;
 
   /** One for each algorithm, or none if the submission was not run. */
-  final List<Marks> marks;
+  final List<AlgorithmGrade> marks;
 
   final List<Note> notes;
 
-  Grade(String name, Task task, List<Marks> marks, List<Note> notes) {
+  Grade(String name, Task task, List<AlgorithmGrade> marks, List<Note> notes) {
     this.name = name;
     this.task = task;
     this.marks = marks;
@@ -62,7 +62,7 @@ public final class Grade {
 
   /** The sum of the rounded points, so that a row adds up. None if it was not run. */
   Optional<BigDecimal> score() {
-    return marks.stream().map(Marks::score).reduce(BigDecimal::add).map(Grade::plain);
+    return marks.stream().map(AlgorithmGrade::score).reduce(BigDecimal::add).map(Grade::plain);
   }
 
   BigDecimal max() {

@@ -11,14 +11,14 @@ final class GradeJson {
 
   static String line(Grade grade) {
     Json algorithms = new Json();
-    for (Marks marks : grade.marks) {
+    for (AlgorithmGrade marks : grade.marks) {
       algorithms.put(
           marks.subject().name(),
           new Json()
               .put("score", Grade.plain(marks.score()))
               .put("max", Grade.plain(marks.subject().points()))
               .put("passed", marks.passed())
-              .put("boards", marks.trials().size())
+              .put("boards", marks.runs().size())
               .put("failures", marks.failures().stream().map(GradeJson::failure).toList()));
     }
     return new Json()
@@ -31,11 +31,11 @@ final class GradeJson {
         + "\n";
   }
 
-  private static Json failure(Trial trial) {
+  private static Json failure(Run run) {
     return new Json()
-        .put("board", trial.question().board())
-        .put("verdict", trial.verdict().word().name())
-        .put("reason", trial.verdict().reason());
+        .put("board", run.board().start())
+        .put("verdict", run.verdict().word().name())
+        .put("reason", run.verdict().reason());
   }
 
   /** Gradescope needs a number even for a submission that was not run, so the text disowns it. */
@@ -48,7 +48,7 @@ final class GradeJson {
       grade.reasonsForPerson().forEach(reason -> output.add("  " + reason));
     }
     output.add(Report.headline(grade));
-    output.addAll(Report.calls(grade));
+    output.addAll(Report.invocations(grade));
     grade.notes.stream()
         .filter(note -> !note.needsPerson())
         .forEach(note -> output.add("Note: " + note.text()));
@@ -63,7 +63,7 @@ final class GradeJson {
 
   private static Json test(Grade grade, int index) {
     Subject subject = grade.task.subjects().get(index);
-    Marks marks = grade.marks.isEmpty() ? null : grade.marks.get(index);
+    AlgorithmGrade marks = grade.marks.isEmpty() ? null : grade.marks.get(index);
     Json test =
         new Json()
             .put("name", subject.name())
@@ -71,7 +71,7 @@ final class GradeJson {
             .put("max_score", Grade.plain(subject.points()))
             .put(
                 "status",
-                marks != null && marks.passed() == marks.trials().size() ? "passed" : "failed");
+                marks != null && marks.passed() == marks.runs().size() ? "passed" : "failed");
     return withOutput(
         test, marks == null ? List.of("Not run.") : Report.linesOf(marks, grade.task));
   }

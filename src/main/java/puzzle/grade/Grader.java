@@ -19,6 +19,7 @@ import puzzle.check.Judge;
 import puzzle.deep.IdaStar;
 import puzzle.grade.Notes.Note;
 import puzzle.search.Solver;
+import puzzle.submission.Execution;
 import puzzle.submission.Installation;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
@@ -34,12 +35,12 @@ public final class Grader implements AutoCloseable {
   private final ExecutorService threads;
 
   /** Shallowest first. */
-  private final List<Question> questions;
+  private final List<TestBoard> boards;
 
   /** Two boards on which to find out how a program is called. */
-  private final Question easy;
+  private final TestBoard easy;
 
-  private final Question easier;
+  private final TestBoard easier;
 
   /**
    * A grader for one task.
@@ -52,10 +53,10 @@ public final class Grader implements AutoCloseable {
     this.jobs = jobs;
     this.afterEachRun = afterEachRun;
     Solver optimal = IdaStar.forPaths();
-    questions =
+    boards =
         task.boards().stream()
-            .map(board -> new Question(board, task, optimal))
-            .sorted(Comparator.comparingInt(Question::depth))
+            .map(board -> new TestBoard(board, task, optimal))
+            .sorted(Comparator.comparingInt(TestBoard::depth))
             .toList();
     Board goal = task.goal();
     Move first = goal.moves().get(0);
@@ -63,8 +64,8 @@ public final class Grader implements AutoCloseable {
     List<Board> near =
         List.of(goal, one, one.after(goal.shape().movesOnward(one.blank(), first).get(0)));
     int depth = Math.min(2, task.cutoff());
-    easy = new Question(near.get(depth), task, optimal);
-    easier = new Question(near.get(Math.abs(depth - 1)), task, optimal);
+    easy = new TestBoard(near.get(depth), task, optimal);
+    easier = new TestBoard(near.get(Math.abs(depth - 1)), task, optimal);
     workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20);
     threads = Executors.newFixedThreadPool(jobs);
   }
@@ -115,19 +116,32 @@ public final class Grader implements AutoCloseable {
   }
 
   private Grade examine(String name, Installation installation) {
-    Examiner examiner = new Examiner(installation, task, afterEachRun);
-    CallFinder finder = new CallFinder(installation, examiner, easy, easier);
-    Map<Subject, Call> calls = finder.find(task.subjects());
+    Tester tester =
+        new Tester(
+            new ProgramRunner() {
+              @Override
+              public <T> T run(
+                  Installation.Order request, boolean alone, Function<Execution, T> reader) {
+                T read = installation.run(request, task.timeout(), alone, reader);
+                afterEachRun.run();
+                return read;
+              }
+            },
+            task);
+    InvocationFinder finder =
+        new InvocationFinder(installation.programs(), installation.unbuilt(), tester, easy, easier);
+    Map<Subject, Invocation> invocations = finder.find(task.subjects());
 
-    List<Exam> exams = new ArrayList<>();
-    calls.forEach(
-        (subject, call) -> exams.add(new Exam(examiner, subject, call, questions, threads)));
-    List<Marks> marks = exams.stream().map(Exam::marks).toList();
+    List<RunSeries> series = new ArrayList<>();
+    invocations.forEach(
+        (subject, invocation) ->
+            series.add(new RunSeries(tester, subject, invocation, boards, threads)));
+    List<AlgorithmGrade> marks = series.stream().map(RunSeries::marks).toList();
 
     Optional<String> lacking =
         marks.stream()
-            .flatMap(each -> each.trials().stream())
-            .flatMap(trial -> trial.lacking().stream())
+            .flatMap(each -> each.runs().stream())
+            .flatMap(run -> run.lacking().stream())
             .findFirst();
     if (lacking.isPresent()) {
       throw NotRunnable.lacking(lacking.get());
@@ -136,7 +150,7 @@ public final class Grader implements AutoCloseable {
     marks.stream()
         .filter(each -> !each.failures().isEmpty())
         .findFirst()
-        .flatMap(each -> finder.rival(each.subject(), each.call()))
+        .flatMap(each -> finder.rival(each.subject(), each.invocation()))
         .ifPresent(
             rival ->
                 notes.add(

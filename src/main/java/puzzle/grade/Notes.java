@@ -28,21 +28,21 @@ final class Notes {
    */
   private static final int LEAST_SHARE_OF_BFS = 10;
 
-  private final List<Marks> all;
+  private final List<AlgorithmGrade> all;
   private final List<Note> notes = new ArrayList<>();
 
-  private Notes(List<Marks> all) {
+  private Notes(List<AlgorithmGrade> all) {
     this.all = all;
   }
 
-  static List<Note> on(List<Marks> marks) {
+  static List<Note> on(List<AlgorithmGrade> marks) {
     return new Notes(marks).collect();
   }
 
   private List<Note> collect() {
     note(
         false,
-        each -> each.solved().stream().anyMatch(trial -> !trial.statesMoves()),
+        each -> each.solved().stream().anyMatch(run -> !run.statesMoves()),
         "the number of moves is missing");
     note(
         false,
@@ -65,14 +65,13 @@ final class Notes {
         "nothing was solved; are --goal and --algorithms right?");
     note(
         true,
-        each ->
-            each.trials().stream().anyMatch(trial -> trial.kind() == Kind.RIGHT_PATH_THEN_CRASH),
+        each -> each.runs().stream().anyMatch(run -> run.kind() == Kind.RIGHT_PATH_THEN_CRASH),
         "a right path is followed by a crash or a hang, and earned nothing; does it wait for a last Enter?");
     return notes;
   }
 
   /** One note for all the algorithms of which it is true. */
-  private void note(boolean needsPerson, Predicate<Marks> isTrue, String text) {
+  private void note(boolean needsPerson, Predicate<AlgorithmGrade> isTrue, String text) {
     String names =
         all.stream().filter(isTrue).map(each -> each.subject().name()).collect(joining(", "));
     if (!names.isEmpty()) {
@@ -80,8 +79,8 @@ final class Notes {
     }
   }
 
-  private static boolean countsTooFew(Marks marks) {
-    long least = marks.counted().stream().mapToLong(trial -> trial.question().depth()).sum();
+  private static boolean countsTooFew(AlgorithmGrade marks) {
+    long least = marks.counted().stream().mapToLong(run -> run.board().depth()).sum();
     if (!marks.subject().informed() && marks.subject().reference().findsShortest()) {
       least = Math.max(least, marks.enqueuedBy(BFS).orElse(0) / LEAST_SHARE_OF_BFS);
     }
@@ -89,7 +88,7 @@ final class Notes {
   }
 
   /** On very small boards a good heuristic saves little too, so ours must be well ahead. */
-  private static boolean isBlind(Marks marks) {
+  private static boolean isBlind(AlgorithmGrade marks) {
     Subject subject = marks.subject();
     long count = marks.enqueued().orElse(0);
     return subject.informed()
@@ -99,10 +98,10 @@ final class Notes {
   }
 
   private void noteTwins() {
-    List<Marks> left = new ArrayList<>(all);
+    List<AlgorithmGrade> left = new ArrayList<>(all);
     while (!left.isEmpty()) {
-      Marks first = left.remove(0);
-      List<Marks> twins = left.stream().filter(each -> areTwins(first, each)).toList();
+      AlgorithmGrade first = left.remove(0);
+      List<AlgorithmGrade> twins = left.stream().filter(each -> areTwins(first, each)).toList();
       left.removeAll(twins);
       if (!twins.isEmpty()) {
         note(
@@ -114,21 +113,21 @@ final class Notes {
   }
 
   /** Right searches can share their paths, and on easy boards their counts, as ours would show. */
-  private static boolean areTwins(Marks one, Marks other) {
+  private static boolean areTwins(AlgorithmGrade one, AlgorithmGrade other) {
     OptionalLong ours = one.enqueuedBy(one.subject().reference());
     return !one.counted().isEmpty()
         && (ours.isEmpty() || !ours.equals(other.enqueuedBy(other.subject().reference())))
-        && IntStream.range(0, one.trials().size())
-            .allMatch(i -> areAlike(one.trials().get(i), other.trials().get(i)));
+        && IntStream.range(0, one.runs().size())
+            .allMatch(i -> areAlike(one.runs().get(i), other.runs().get(i)));
   }
 
-  private static boolean areAlike(Trial one, Trial other) {
+  private static boolean areAlike(Run one, Run other) {
     return Objects.equals(one.path(), other.path())
         && Objects.equals(one.verdict().enqueued(), other.verdict().enqueued());
   }
 
   private void noteOtherGoal() {
-    Optional<Trial.PathSummary> first = all.stream().flatMap(Notes::pathsElsewhere).findFirst();
+    Optional<Run.PathSummary> first = all.stream().flatMap(Notes::pathsElsewhere).findFirst();
     first.ifPresent(
         path ->
             note(
@@ -137,9 +136,9 @@ final class Notes {
                 "a legal path ends at " + path.last() + "; is --goal right?"));
   }
 
-  private static Stream<Trial.PathSummary> pathsElsewhere(Marks marks) {
-    return marks.trials().stream()
-        .filter(trial -> trial.kind() == Kind.OTHER_GOAL && trial.moved())
-        .flatMap(trial -> Stream.ofNullable(trial.path()));
+  private static Stream<Run.PathSummary> pathsElsewhere(AlgorithmGrade marks) {
+    return marks.runs().stream()
+        .filter(run -> run.kind() == Kind.OTHER_GOAL && run.moved())
+        .flatMap(run -> Stream.ofNullable(run.path()));
   }
 }

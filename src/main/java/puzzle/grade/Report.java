@@ -18,8 +18,8 @@ final class Report {
 
   static String of(Grade grade) {
     List<String> lines = new ArrayList<>(List.of(headline(grade)));
-    lines.addAll(calls(grade));
-    for (Marks marks : grade.marks) {
+    lines.addAll(invocations(grade));
+    for (AlgorithmGrade marks : grade.marks) {
       if (!marks.failures().isEmpty()
           || lines.get(lines.size() - 1).startsWith(" ")
           || marks.equals(grade.marks.get(0))) {
@@ -42,27 +42,27 @@ final class Report {
   }
 
   /** How it was started: one line if that is the same for all algorithms. */
-  static List<String> calls(Grade grade) {
+  static List<String> invocations(Grade grade) {
     var namesByCall =
         grade.marks.stream()
             .collect(
                 groupingBy(
-                    Marks::call,
+                    AlgorithmGrade::invocation,
                     LinkedHashMap::new,
                     mapping(marks -> marks.subject().name(), joining(", "))));
     List<String> lines = new ArrayList<>();
     namesByCall.forEach(
-        (call, names) ->
+        (invocation, names) ->
             lines.add(
                 "Started"
                     + (namesByCall.size() > 1 ? " for " + names : "")
                     + " as "
-                    + call.description()
+                    + invocation.description()
                     + "."));
     return lines;
   }
 
-  static List<String> linesOf(Marks marks, Task task) {
+  static List<String> linesOf(AlgorithmGrade marks, Task task) {
     List<String> lines = new ArrayList<>();
     lines.add(
         marks.subject().name()
@@ -73,16 +73,16 @@ final class Report {
             + " points, "
             + marks.passed()
             + " of "
-            + Words.plural(marks.trials().size(), "board")
+            + Words.plural(marks.runs().size(), "board")
             + " passed"
             + counts(marks));
     if (marks.passed() < marks.count(Verdict.Word.PASS)) {
       lines.add("  Right failure reports count only once a board of a move or more is solved.");
     }
     if (!marks.failures().isEmpty()) {
-      Trial shortest =
+      Run shortest =
           marks.failures().stream()
-              .filter(trial -> trial.verdict().word() == Verdict.Word.FAIL)
+              .filter(run -> run.verdict().word() == Verdict.Word.FAIL)
               .findFirst()
               .orElse(marks.failures().get(0));
       lines.addAll(linesOf(shortest, marks, task));
@@ -90,24 +90,24 @@ final class Report {
     return lines;
   }
 
-  private static String counts(Marks marks) {
+  private static String counts(AlgorithmGrade marks) {
     OptionalLong own = marks.enqueued();
     OptionalLong ours = marks.enqueuedBy(marks.subject().reference());
     return (own.isEmpty() ? "" : ", " + own.getAsLong() + " enqueued")
         + (ours.isEmpty() ? "" : " (reference: " + ours.getAsLong() + ")");
   }
 
-  private static List<String> linesOf(Trial trial, Marks marks, Task task) {
-    Verdict verdict = trial.verdict();
-    Question question = trial.question();
+  private static List<String> linesOf(Run run, AlgorithmGrade marks, Task task) {
+    Verdict verdict = run.verdict();
+    TestBoard board = run.board();
     List<String> lines = new ArrayList<>();
     lines.add(
         "  Shortest "
             + (verdict.word() == Verdict.Word.FAIL ? "failing" : "unclear")
             + " board: "
-            + question.board()
+            + board.start()
             + " ("
-            + question.distance()
+            + board.distance()
             + ")");
     lines.add(
         "  "
@@ -115,10 +115,10 @@ final class Report {
             + ": "
             + (verdict.line() == null ? "" : "line " + verdict.line() + ": ")
             + verdict.reason());
-    trial.excerpt().forEach(line -> lines.add("  " + line));
+    run.excerpt().forEach(line -> lines.add("  " + line));
     lines.add(
         "  To repeat: "
-            + marks.call().toRepeat(marks.subject().name(), question.board(), task.goal()));
+            + marks.invocation().toRepeat(marks.subject().name(), board.start(), task.goal()));
     return lines;
   }
 

@@ -12,9 +12,10 @@ import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
 /**
- * Finds a few boards on which every {@link Fault} shows, under each of the 24 successor orders for
- * which it shows at all. This is a set cover, solved greedily: for a fault and an order that no
- * chosen board shows yet, it takes the one of their first witnesses that shows the most besides.
+ * Finds a few boards on which every {@link WrongSearch} shows, under each of the 24 successor
+ * orders for which it shows at all. This is a set cover, solved greedily: for a fault and an order
+ * that no chosen board shows yet, it takes the one of their first witnesses that shows the most
+ * besides.
  */
 final class Witnesses {
   private static final int WITNESSES_COMPARED = 6;
@@ -42,11 +43,11 @@ final class Witnesses {
   /** Witnesses from these boards, which are listed by depth from the goal to the cutoff. */
   static List<Board> among(List<List<Board>> layers) {
     Witnesses witnesses = new Witnesses(layers);
-    Stream.of(Fault.values()).forEach(witnesses::cover);
+    Stream.of(WrongSearch.values()).forEach(witnesses::cover);
     return witnesses.chosen.stream().map(Candidate::board).toList();
   }
 
-  private void cover(Fault fault) {
+  private void cover(WrongSearch fault) {
     List<Candidate> candidates = candidates(fault);
     List<SuccessorOrder> open = orders(List.of());
     chosen.forEach(candidate -> open.removeAll(shown(fault, candidate, open)));
@@ -66,7 +67,7 @@ final class Witnesses {
   }
 
   /** The shallowest first, since a short board is the easiest to debug. */
-  private List<Candidate> candidates(Fault fault) {
+  private List<Candidate> candidates(WrongSearch fault) {
     return (fault.neverReturns() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
         .boxed()
         .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
@@ -75,11 +76,11 @@ final class Witnesses {
   }
 
   private List<SuccessorOrder> shown(
-      Fault fault, Candidate candidate, List<SuccessorOrder> orders) {
+      WrongSearch fault, Candidate candidate, List<SuccessorOrder> orders) {
     return orders.stream().filter(order -> shows(fault, candidate, order)).toList();
   }
 
-  private boolean shows(Fault fault, Candidate candidate, SuccessorOrder order) {
+  private boolean shows(WrongSearch fault, Candidate candidate, SuccessorOrder order) {
     Problem problem = new Problem(candidate.board, goal).withMaxDepth(cutoff);
     return fault.moves(problem, homes, order) != candidate.depth;
   }

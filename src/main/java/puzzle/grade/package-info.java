@@ -4,11 +4,11 @@
  *
  * <ol>
  *   <li>{@link puzzle.submission.Workshop} unpacks and builds it.
- *   <li>{@code CallFinder} finds the {@code Call} by which it takes a board.
- *   <li>{@code Exam} runs it on every board. Each run is a {@code Trial}, judged as {@code check}
- *       judges.
- *   <li>{@code Marks} turns one algorithm's trials into points, and {@code Notes} says what a
- *       person should know. Together they are its {@link puzzle.grade.Grade}.
+ *   <li>{@code InvocationFinder} finds the {@code Invocation} by which it takes a board.
+ *   <li>{@code RunSeries} runs it on every board. Each run is a {@code Run}, judged as {@code
+ *       check} judges.
+ *   <li>{@code AlgorithmGrade} turns one algorithm's runs into points, and {@code Notes} says what
+ *       a person should know. Together they are its {@link puzzle.grade.Grade}.
  *   <li>A {@link puzzle.grade.Gradebook} prints that.
  * </ol>
  */

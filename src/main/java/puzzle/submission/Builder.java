@@ -46,7 +46,8 @@ final class Builder {
   }
 
   static boolean canUse(String file) {
-    return LANGUAGES.stream().anyMatch(each -> each.extensions().contains(Item.extension(file)));
+    return LANGUAGES.stream()
+        .anyMatch(each -> each.extensions().contains(SubmittedFile.extension(file)));
   }
 
   Builder buildAll() {
@@ -86,7 +87,7 @@ final class Builder {
           .map(root::relativize)
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
           .map(Workshop::slashed)
-          .filter(file -> extensions.contains(Item.extension(file)))
+          .filter(file -> extensions.contains(SubmittedFile.extension(file)))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

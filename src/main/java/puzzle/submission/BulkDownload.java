@@ -26,18 +26,18 @@ final class BulkDownload {
   private static final Pattern UPLOAD_NUMBER = Pattern.compile("-\\d+(?=\\.\\w+$)");
 
   /** By ASSIGNMENT_USER, then by time. */
-  private final Map<String, TreeMap<String, List<Item>>> attempts = new TreeMap<>();
+  private final Map<String, TreeMap<String, List<SubmittedFile>>> attempts = new TreeMap<>();
 
   /** By name and user id. */
   private final Map<List<String>, List<Upload>> uploads = new LinkedHashMap<>();
 
-  private record Upload(BigInteger id, Item item) {}
+  private record Upload(BigInteger id, SubmittedFile item) {}
 
   /** Takes the file if it is named as in a bulk download, and says whether it did. */
-  boolean take(Item item) {
+  boolean take(SubmittedFile item) {
     Matcher blackboard = BLACKBOARD.matcher(item.path());
     if (blackboard.matches()) {
-      List<Item> attempt =
+      List<SubmittedFile> attempt =
           attempts
               .computeIfAbsent(blackboard.group("owner"), owner -> new TreeMap<>())
               .computeIfAbsent(blackboard.group("time"), time -> new ArrayList<>());
@@ -69,7 +69,7 @@ final class BulkDownload {
                     owner)));
     uploads.forEach(
         (student, files) -> {
-          Map<String, Item> latest = new TreeMap<>();
+          Map<String, SubmittedFile> latest = new TreeMap<>();
           files.sort(Comparator.comparing(Upload::id));
           files.forEach(upload -> latest.put(upload.item.path(), upload.item));
           entries.add(

@@ -57,6 +57,6 @@ record CFiles(Set<String> extensions, List<String> compilers) implements Builder
   }
 
   private static String binary(String main) {
-    return "./" + Item.stem(main) + (Workshop.IS_WINDOWS ? ".exe" : "");
+    return "./" + SubmittedFile.stem(main) + (Workshop.IS_WINDOWS ? ".exe" : "");
   }
 }

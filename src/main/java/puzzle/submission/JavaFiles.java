@@ -114,8 +114,9 @@ final class JavaFiles implements Builder.Language {
     List<String> names = new ArrayList<>();
     for (String file : builder.files(Set.of("class"))) {
       String code = builder.text(file);
-      if (code.contains(Item.stem(file)) && MAIN_METHOD.stream().allMatch(code::contains)) {
-        names.add(Item.stem(file).replace('/', '.'));
+      if (code.contains(SubmittedFile.stem(file))
+          && MAIN_METHOD.stream().allMatch(code::contains)) {
+        names.add(SubmittedFile.stem(file).replace('/', '.'));
       }
     }
     return names;

@@ -31,10 +31,10 @@ public final class Roster implements AutoCloseable {
   private final List<Submission> submissions = new ArrayList<>();
   private final List<String> passedOver = new ArrayList<>();
 
-  private Roster(List<Item> items, @Nullable ZipFile zip) {
+  private Roster(List<SubmittedFile> items, @Nullable ZipFile zip) {
     this.zip = zip;
-    Map<String, List<Item>> byHead =
-        items.stream().collect(groupingBy(Item::head, TreeMap::new, toList()));
+    Map<String, List<SubmittedFile>> byHead =
+        items.stream().collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()));
     BulkDownload bulk = new BulkDownload();
     List<Entry> entries = new ArrayList<>();
     byHead.forEach(
@@ -71,15 +71,17 @@ public final class Roster implements AutoCloseable {
    */
   public static Roster of(Path place, Predicate<Path> isOwn) throws IOException {
     if (!Files.isDirectory(place)) {
-      ZipFile zip = Items.openZip(place);
-      return new Roster(unwrapped(Items.inZip(zip), true), zip);
+      ZipFile zip = SubmittedFiles.openZip(place);
+      return new Roster(unwrapped(SubmittedFiles.inZip(zip), true), zip);
     }
     try (Stream<Path> children = Files.list(place)) {
-      List<Item> items =
+      List<SubmittedFile> items =
           children
               .filter(
-                  child -> !Items.isLitter(child.getFileName().toString()) && !isOwn.test(child))
-              .flatMap(child -> Items.at(child).stream())
+                  child ->
+                      !SubmittedFiles.isLitter(child.getFileName().toString())
+                          && !isOwn.test(child))
+              .flatMap(child -> SubmittedFiles.at(child).stream())
               .toList();
       return new Roster(unwrapped(items, false), null);
     }
@@ -90,22 +92,24 @@ public final class Roster implements AutoCloseable {
    * a bulk download or several submissions. Loose source files count as several only in a zip,
    * since zipping a folder is what makes wrappers.
    */
-  private static List<Item> unwrapped(List<Item> items, boolean zipped) {
-    if (items.stream().map(Item::head).distinct().count() != 1 || !items.get(0).isInFolder()) {
+  private static List<SubmittedFile> unwrapped(List<SubmittedFile> items, boolean zipped) {
+    if (items.stream().map(SubmittedFile::head).distinct().count() != 1
+        || !items.get(0).isInFolder()) {
       return items;
     }
-    List<Item> inner =
-        items.stream().map(Item::descend).filter(item -> !item.path().isEmpty()).toList();
-    List<Item> loose = inner.stream().filter(item -> !item.isInFolder()).toList();
+    List<SubmittedFile> inner =
+        items.stream().map(SubmittedFile::descend).filter(item -> !item.path().isEmpty()).toList();
+    List<SubmittedFile> loose = inner.stream().filter(item -> !item.isInFolder()).toList();
     boolean isBulk = loose.stream().anyMatch(new BulkDownload()::take);
     boolean isProgram = !zipped && loose.stream().anyMatch(item -> Builder.canUse(item.path()));
     boolean isSeveral =
-        inner.stream().map(Item::head).filter(head -> !isDocument(head)).distinct().count() > 1;
+        inner.stream().map(SubmittedFile::head).filter(head -> !isDocument(head)).distinct().count()
+            > 1;
     return isBulk || (isSeveral && !isProgram) ? inner : items;
   }
 
   private static boolean isDocument(String name) {
-    return DOCUMENTS.contains(Item.extension(name));
+    return DOCUMENTS.contains(SubmittedFile.extension(name));
   }
 
   public List<Submission> submissions() {

@@ -6,34 +6,34 @@ import java.util.List;
 /** What one student handed in. */
 public final class Submission {
   private final String name;
-  private final List<Item> items;
+  private final List<SubmittedFile> items;
 
-  Submission(String name, List<Item> items) {
+  Submission(String name, List<SubmittedFile> items) {
     this.name = name;
     this.items = items;
   }
 
   /** A folder, a zip or a source file. */
   public static Submission at(Path place) {
-    return of(Items.at(place));
+    return of(SubmittedFiles.at(place));
   }
 
   /** The submission of one file, or of all that lies in one folder. */
-  static Submission of(List<Item> items) {
+  static Submission of(List<SubmittedFile> items) {
     if (items.isEmpty()) {
       return new Submission("", items);
     }
-    Item first = items.get(0);
+    SubmittedFile first = items.get(0);
     return first.isInFolder()
-        ? new Submission(first.head(), items.stream().map(Item::descend).toList())
-        : new Submission(Item.stem(first.path()), items);
+        ? new Submission(first.head(), items.stream().map(SubmittedFile::descend).toList())
+        : new Submission(SubmittedFile.stem(first.path()), items);
   }
 
   public String name() {
     return name;
   }
 
-  List<Item> items() {
+  List<SubmittedFile> items() {
     return items;
   }
 }

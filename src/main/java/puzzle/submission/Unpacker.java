@@ -26,16 +26,19 @@ final class Unpacker {
   }
 
   /** Zips are opened only while no program is in sight: beside one, a zip is data or a backup. */
-  void unpack(List<Item> items) {
+  void unpack(List<SubmittedFile> items) {
     List<Path> files = write(items, root);
     for (int depth = 0;
         depth < MOST_NESTED_ZIPS && files.stream().noneMatch(Unpacker::isProgram);
         depth++) {
       List<Path> zips =
-          files.stream().filter(file -> Item.extension(file.toString()).equals("zip")).toList();
+          files.stream()
+              .filter(file -> SubmittedFile.extension(file.toString()).equals("zip"))
+              .toList();
       files = new ArrayList<>();
       for (Path zip : zips) {
-        files.addAll(unzip(zip, zips.size() == 1 ? "" : Item.stem(zip.getFileName().toString())));
+        files.addAll(
+            unzip(zip, zips.size() == 1 ? "" : SubmittedFile.stem(zip.getFileName().toString())));
       }
     }
   }
@@ -47,8 +50,8 @@ final class Unpacker {
   private List<Path> unzip(Path file, String folder) {
     try {
       Path aside = Files.move(file, scratch.newName());
-      try (ZipFile zip = Items.openZip(aside)) {
-        return write(Items.inZip(zip), file.resolveSibling(folder));
+      try (ZipFile zip = SubmittedFiles.openZip(aside)) {
+        return write(SubmittedFiles.inZip(zip), file.resolveSibling(folder));
       } finally {
         Scratch.delete(aside);
       }
@@ -57,13 +60,13 @@ final class Unpacker {
     }
   }
 
-  private List<Path> write(List<Item> items, Path folder) {
+  private List<Path> write(List<SubmittedFile> items, Path folder) {
     filesLeft -= items.size();
     if (filesLeft < 0) {
       throw refusal("the submission", "it has more than " + MOST_FILES + " files");
     }
     List<Path> written = new ArrayList<>();
-    for (Item item : items) {
+    for (SubmittedFile item : items) {
       Path target = placeFor(item, folder);
       try {
         if (item.path().isEmpty() || item.path().endsWith("/")) {
@@ -79,7 +82,7 @@ final class Unpacker {
     return written;
   }
 
-  private void write(Item item, Path target) throws IOException {
+  private void write(SubmittedFile item, Path target) throws IOException {
     try (InputStream in = item.content().open()) {
       bytesLeft -= scratch.write(in, target, bytesLeft);
     }
@@ -88,7 +91,7 @@ final class Unpacker {
     }
   }
 
-  private static Path placeFor(Item item, Path folder) {
+  private static Path placeFor(SubmittedFile item, Path folder) {
     Path target;
     try {
       target = folder.resolve(item.path()).normalize();

@@ -46,10 +46,10 @@ class ScoresTest {
           10,
           new BoardChoice(GOAL, 10, 0).choose(24),
           Duration.ofSeconds(10));
-  private static final List<Question> QUESTIONS =
+  private static final List<TestBoard> QUESTIONS =
       TASK.boards().stream()
-          .map(board -> new Question(board, TASK, new BreadthFirst()))
-          .sorted(Comparator.comparingInt(Question::depth))
+          .map(board -> new TestBoard(board, TASK, new BreadthFirst()))
+          .sorted(Comparator.comparingInt(TestBoard::depth))
           .toList();
 
   private static final Map<String, BiFunction<Student, Board, List<Board>>> RIGHT =
@@ -144,7 +144,7 @@ class ScoresTest {
             "bfs", board -> Grid.of(board) + "\n" + Grid.of(board.after(board.moves().get(0)))),
         "bfs: a legal path ends at");
     assertNote(
-        gradeWith("bfs", board -> right("bfs", board) + "Traceback (most recent call last):"),
+        gradeWith("bfs", board -> right("bfs", board) + "Traceback (most recent invocation last):"),
         "bfs: a right path is followed by a crash");
   }
 
@@ -191,29 +191,29 @@ class ScoresTest {
   }
 
   private static Grade grade(BiFunction<String, Board, String> output) {
-    Call call = Call.allFor(Program.command(List.of("hw"))).get(0);
-    List<Marks> marks =
+    Invocation invocation = Invocation.allFor(Program.command(List.of("hw"))).get(0);
+    List<AlgorithmGrade> marks =
         TASK.subjects().stream()
             .map(
                 subject ->
-                    new Marks(
+                    new AlgorithmGrade(
                         subject,
-                        call,
+                        invocation,
                         QUESTIONS.stream()
-                            .map(q -> trial(q, subject, output.apply(subject.name(), q.board())))
+                            .map(q -> run(q, subject, output.apply(subject.name(), q.start())))
                             .toList()))
             .toList();
     return new Grade("ada", TASK, marks, Notes.on(marks));
   }
 
-  private static Trial trial(Question question, Subject subject, String output) {
+  private static Run run(TestBoard board, Subject subject, String output) {
     Assessment found =
-        question.judge(subject).assess(new ByteArrayInputStream(output.getBytes(UTF_8)));
-    return new Trial(
-        question,
+        board.judge(subject).assess(new ByteArrayInputStream(output.getBytes(UTF_8)));
+    return new Run(
+        board,
         found.verdict(),
         found.kind(),
-        Trial.PathSummary.of(found.path()),
+        Run.PathSummary.of(found.path()),
         found.statesMoves(),
         Execution.End.ITSELF,
         0,

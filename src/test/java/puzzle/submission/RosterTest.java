@@ -107,7 +107,7 @@ class RosterTest {
   private static String describe(Submission submission) {
     Stream<String> files =
         submission.items().stream()
-            .map(Item::path)
+            .map(SubmittedFile::path)
             .filter(path -> !path.isEmpty() && !path.endsWith("/"));
     return submission.name() + ": " + String.join(" ", files.sorted().toList());
   }

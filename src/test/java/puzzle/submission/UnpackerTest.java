@@ -76,7 +76,7 @@ class UnpackerTest {
   @Test
   void refusesTooManyFiles() {
     assertRefused(
-        Collections.nCopies(10_001, new Item("a", InputStream::nullInputStream)),
+        Collections.nCopies(10_001, new SubmittedFile("a", InputStream::nullInputStream)),
         "more than 10000 files");
     assertThat(copy).isEmptyDirectory();
   }
@@ -95,14 +95,14 @@ class UnpackerTest {
             return length;
           }
         };
-    assertRefused(List.of(new Item("a.py", () -> endless)), "larger than 256 MiB");
+    assertRefused(List.of(new SubmittedFile("a.py", () -> endless)), "larger than 256 MiB");
   }
 
-  private void unpack(List<Item> items) {
+  private void unpack(List<SubmittedFile> items) {
     new Unpacker(scratch, copy).unpack(items);
   }
 
-  private void assertRefused(List<Item> items, String why) {
+  private void assertRefused(List<SubmittedFile> items, String why) {
     assertThatThrownBy(() -> unpack(items))
         .isInstanceOf(NotRunnable.class)
         .hasMessageContaining(why);

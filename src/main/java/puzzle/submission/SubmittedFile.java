@@ -9,22 +9,22 @@ import java.util.Locale;
  *
  * @param path where it belongs, with {@code /} between folders. Nothing has checked it yet.
  */
-record Item(String path, Content content) {
+record SubmittedFile(String path, Content content) {
   /** The bytes of an item. A file that cannot be used says why only when it is opened. */
   interface Content {
     InputStream open() throws IOException;
   }
 
-  static Item unusable(String path, String why) {
-    return new Item(
+  static SubmittedFile unusable(String path, String why) {
+    return new SubmittedFile(
         path,
         () -> {
           throw new IOException(why);
         });
   }
 
-  Item at(String newPath) {
-    return new Item(newPath, content);
+  SubmittedFile at(String newPath) {
+    return new SubmittedFile(newPath, content);
   }
 
   /** The first name in the path: the outermost folder, or the file itself. */
@@ -37,7 +37,7 @@ record Item(String path, Content content) {
   }
 
   /** The item as seen from within its outermost folder. */
-  Item descend() {
+  SubmittedFile descend() {
     return at(path.substring(path.indexOf('/') + 1));
   }
 

@@ -11,7 +11,7 @@ import puzzle.search.Problem;
 import puzzle.search.Solver;
 
 /** A board to set, with the answers that are worked out once for the whole class. */
-final class Question {
+final class TestBoard {
   /** A reference count that takes longer than a moment is left unknown. */
   private static final long STATES_FOR_A_COUNT = 500_000;
 
@@ -22,13 +22,13 @@ final class Question {
   private final Outcome best;
   private final Map<Solver, OptionalLong> counts = new ConcurrentHashMap<>();
 
-  Question(Board board, Task task, Solver optimal) {
+  TestBoard(Board board, Task task, Solver optimal) {
     problem = new Problem(board, task.goal()).withMaxDepth(task.cutoff());
     int depth = (int) Math.min((long) task.cutoff() + MARGIN, Problem.ANY_DEPTH);
     best = optimal.solve(problem.withMaxDepth(depth));
   }
 
-  Board board() {
+  Board start() {
     return problem.start();
   }
 

@@ -14,14 +14,14 @@ import puzzle.board.Board;
 import puzzle.submission.Installation;
 import puzzle.submission.Program;
 
-class CallTest {
+class InvocationTest {
   private static final Board BOARD = board("* 1/3 2");
   private static final Board GOAL = board("1 2/3 *");
 
   @Test
   void theAlgorithmAndTheBoardAreAppended() {
-    assertThat(Call.allFor(Program.command(List.of("hw"))))
-        .map(call -> call.toRepeat("bfs", BOARD, GOAL))
+    assertThat(Invocation.allFor(Program.command(List.of("hw"))))
+        .map(invocation -> invocation.toRepeat("bfs", BOARD, GOAL))
         .hasSize(24)
         .containsSubsequence(
             "printf '* 1\\n3 2\\n' | hw bfs",
@@ -37,7 +37,8 @@ class CallTest {
   void placeholdersPlaceThem() {
     List<String> words =
         List.of("hw", "{tiles}", "--by={algorithm}", "{goal}", "{file}", "{other}");
-    Installation.Order order = Call.allFor(Program.command(words)).get(0).order("ids", BOARD, GOAL);
+    Installation.Order order =
+        Invocation.allFor(Program.command(words)).get(0).request("ids", BOARD, GOAL);
     assertThat(order.program().apply("/a $1/{board}").words())
         .containsExactly(
             "hw", "*", "1", "3", "2", "--by=ids", "1 2 3 *", "/a $1/{board}", "{other}");

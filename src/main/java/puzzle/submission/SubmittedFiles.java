@@ -16,7 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Lists the files of a folder or a zip, less the litter that tools leave behind. */
-final class Items {
+final class SubmittedFiles {
   private static final Set<String> LITTER =
       Set.of(
           "__MACOSX",
@@ -36,7 +36,7 @@ final class Items {
   /** What the format prescribes for names that are not marked as UTF-8. */
   private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
-  private Items() {}
+  private SubmittedFiles() {}
 
   static boolean isLitter(String name) {
     return LITTER.contains(name) || name.startsWith("._");
@@ -47,32 +47,32 @@ final class Items {
   }
 
   /** Empty folders are listed too, with a path that ends in {@code /}. */
-  static List<Item> inZip(ZipFile zip) {
-    List<Item> items = new ArrayList<>();
+  static List<SubmittedFile> inZip(ZipFile zip) {
+    List<SubmittedFile> items = new ArrayList<>();
     for (ZipEntry entry : zip.stream().toList()) {
       String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
-      if (!path.isEmpty() && Stream.of(path.split("/", -1)).noneMatch(Items::isLitter)) {
-        items.add(new Item(path, () -> zip.getInputStream(entry)));
+      if (!path.isEmpty() && Stream.of(path.split("/", -1)).noneMatch(SubmittedFiles::isLitter)) {
+        items.add(new SubmittedFile(path, () -> zip.getInputStream(entry)));
       }
     }
     return items;
   }
 
   /** The file itself, or the folder and all below it. Each path starts with its name. */
-  static List<Item> at(Path place) {
+  static List<SubmittedFile> at(Path place) {
     String name = String.valueOf(place.toAbsolutePath().normalize().getFileName());
     try {
       Walk walk = new Walk(place.toRealPath(), name);
       Files.walkFileTree(walk.root, walk);
-      walk.items.sort(Comparator.comparing(Item::path));
+      walk.items.sort(Comparator.comparing(SubmittedFile::path));
       return walk.items;
     } catch (IOException e) {
-      return List.of(Item.unusable(name, "it cannot be read"));
+      return List.of(SubmittedFile.unusable(name, "it cannot be read"));
     }
   }
 
   private static final class Walk extends SimpleFileVisitor<Path> {
-    final List<Item> items = new ArrayList<>();
+    final List<SubmittedFile> items = new ArrayList<>();
     final Path root;
     final String name;
 
@@ -86,7 +86,7 @@ final class Items {
       if (isLitter(folder)) {
         return FileVisitResult.SKIP_SUBTREE;
       }
-      items.add(Item.unusable(pathOf(folder) + "/", "it is a folder"));
+      items.add(SubmittedFile.unusable(pathOf(folder) + "/", "it is a folder"));
       return FileVisitResult.CONTINUE;
     }
 
@@ -99,21 +99,22 @@ final class Items {
       if (attributes.isSymbolicLink()
           && Files.exists(file)
           && !file.toRealPath().startsWith(root)) {
-        items.add(Item.unusable(pathOf(file), "it is a link that leads outside its folder"));
+        items.add(
+            SubmittedFile.unusable(pathOf(file), "it is a link that leads outside its folder"));
       } else if (Files.isRegularFile(file)) {
-        items.add(new Item(pathOf(file), () -> Files.newInputStream(file)));
+        items.add(new SubmittedFile(pathOf(file), () -> Files.newInputStream(file)));
       }
       return FileVisitResult.CONTINUE;
     }
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException e) {
-      items.add(Item.unusable(pathOf(file), "it cannot be read"));
+      items.add(SubmittedFile.unusable(pathOf(file), "it cannot be read"));
       return FileVisitResult.CONTINUE;
     }
 
     private boolean isLitter(Path file) {
-      return !file.equals(root) && Items.isLitter(file.getFileName().toString());
+      return !file.equals(root) && SubmittedFiles.isLitter(file.getFileName().toString());
     }
 
     private String pathOf(Path file) {

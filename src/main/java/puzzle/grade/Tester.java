@@ -17,8 +17,8 @@ import puzzle.submission.Execution;
 import puzzle.submission.Execution.End;
 import puzzle.submission.Installation;
 
-/** Runs one submission on a board, and turns what happened into a {@link Trial}. */
-final class Examiner {
+/** Runs one submission on a board, and turns what happened into a {@link Run}. */
+final class Tester {
   /** Outputs above this size are read one at a time, so that memory does not grow with the jobs. */
   private static final long LARGE_OUTPUT = 1 << 18;
 
@@ -33,45 +33,40 @@ final class Examiner {
               + "|compiled by a (more recent version of the Java Runtime)"
               + "|error while loading shared libraries: ([^:]+)");
 
-  private final Installation installation;
+  private final ProgramRunner runner;
   private final Task task;
-  private final Runnable afterEachRun;
 
-  Examiner(Installation installation, Task task, Runnable afterEachRun) {
-    this.installation = installation;
+  Tester(ProgramRunner runner, Task task) {
+    this.runner = runner;
     this.task = task;
-    this.afterEachRun = afterEachRun;
   }
 
   /** Makes one run, with nothing else running if it is to be {@code alone}. */
-  Trial run(Call call, Subject subject, Question question, boolean alone) {
-    Installation.Order order = call.order(subject.name(), question.board(), task.goal());
-    Trial trial =
-        installation.run(order, task.timeout(), alone, run -> readInTurn(run, subject, question));
-    afterEachRun.run();
-    return trial;
+  Run run(Invocation invocation, Subject subject, TestBoard board, boolean alone) {
+    Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
+    return runner.run(request, alone, ended -> readInTurn(ended, subject, board));
   }
 
-  private Trial readInTurn(Execution run, Subject subject, Question question) {
+  private Run readInTurn(Execution run, Subject subject, TestBoard board) {
     try {
       if (Files.size(run.output()) <= LARGE_OUTPUT) {
-        return read(run, subject, question);
+        return read(run, subject, board);
       }
       synchronized (LARGE_READING) {
-        return read(run, subject, question);
+        return read(run, subject, board);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private Trial read(Execution run, Subject subject, Question question) throws IOException {
+  private Run read(Execution run, Subject subject, TestBoard board) throws IOException {
     Assessment found;
     try (InputStream in =
         run.end() == End.TOO_MUCH_OUTPUT
             ? InputStream.nullInputStream()
             : Files.newInputStream(run.output())) {
-      found = question.judge(subject).assess(in);
+      found = board.judge(subject).assess(in);
     }
     Verdict verdict = found.verdict();
     Kind kind = found.kind();
@@ -86,8 +81,8 @@ final class Examiner {
       verdict = new Verdict(Verdict.Word.FAIL, reason, null, verdict.moves(), null, null);
     }
     List<String> excerpt = excerpt(run, verdict, kind);
-    return new Trial(
-        question,
+    return new Run(
+        board,
         new Verdict(
             verdict.word(),
             run.tidy().apply(verdict.reason()),
@@ -96,7 +91,7 @@ final class Examiner {
             verdict.optimal(),
             verdict.enqueued()),
         kind,
-        Trial.PathSummary.of(found.path()),
+        Run.PathSummary.of(found.path()),
         found.statesMoves(),
         run.end(),
         run.exit(),

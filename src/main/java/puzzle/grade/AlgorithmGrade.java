@@ -13,56 +13,56 @@ import puzzle.search.Solver;
 /**
  * What one algorithm of one submission earned.
  *
- * @param trials one for each board, shallowest first
+ * @param runs one for each board, shallowest first
  */
-record Marks(Subject subject, Call call, List<Trial> trials) {
+record AlgorithmGrade(Subject subject, Invocation invocation, List<Run> runs) {
   /** Until it has, its failure reports are right only as a stopped clock is. */
   boolean solvedAnything() {
-    return trials.stream().anyMatch(trial -> trial.solved() && trial.question().depth() > 0);
+    return runs.stream().anyMatch(run -> run.solved() && run.board().depth() > 0);
   }
 
   /** The boards that earn points. */
   long passed() {
-    return trials.stream().filter(solvedAnything() ? Trial::passed : Trial::solved).count();
+    return runs.stream().filter(solvedAnything() ? Run::passed : Run::solved).count();
   }
 
   BigDecimal score() {
     return subject
         .points()
         .multiply(BigDecimal.valueOf(passed()))
-        .divide(BigDecimal.valueOf(trials.size()), 2, RoundingMode.HALF_UP);
+        .divide(BigDecimal.valueOf(runs.size()), 2, RoundingMode.HALF_UP);
   }
 
   /** The runs that failed or were unclear. */
-  List<Trial> failures() {
-    return trials.stream().filter(trial -> !trial.passed()).toList();
+  List<Run> failures() {
+    return runs.stream().filter(run -> !run.passed()).toList();
   }
 
   long count(Verdict.Word word) {
-    return trials.stream().filter(trial -> trial.verdict().word() == word).count();
+    return runs.stream().filter(run -> run.verdict().word() == word).count();
   }
 
-  List<Trial> solved() {
-    return trials.stream().filter(Trial::solved).toList();
+  List<Run> solved() {
+    return runs.stream().filter(Run::solved).toList();
   }
 
   /** The solved boards whose counts can be compared: those for which the program states one. */
-  List<Trial> counted() {
-    return solved().stream().filter(trial -> trial.verdict().enqueued() != null).toList();
+  List<Run> counted() {
+    return solved().stream().filter(run -> run.verdict().enqueued() != null).toList();
   }
 
   /** The sum of the counts that the program states. */
   OptionalLong enqueued() {
-    return sum(trial -> OptionalLong.of(requireNonNull(trial.verdict().enqueued())));
+    return sum(run -> OptionalLong.of(requireNonNull(run.verdict().enqueued())));
   }
 
   /** The sum that one of our own solvers has on the same boards. */
   OptionalLong enqueuedBy(Solver solver) {
-    return sum(trial -> trial.question().count(solver));
+    return sum(run -> run.board().count(solver));
   }
 
   /** Unknown if any part is, or there is none. It stops at the largest number there is. */
-  private OptionalLong sum(Function<Trial, OptionalLong> count) {
+  private OptionalLong sum(Function<Run, OptionalLong> count) {
     List<OptionalLong> counts = counted().stream().map(count).toList();
     return counts.stream().anyMatch(OptionalLong::isEmpty)
         ? OptionalLong.empty()

@@ -16,8 +16,8 @@ import puzzle.submission.Execution.End;
  * @param excerpt the lines of output that show why it did not pass
  * @param lacking the module or tool that the run missed on this machine
  */
-record Trial(
-    Question question,
+record Run(
+    TestBoard board,
     Verdict verdict,
     Kind kind,
     @Nullable PathSummary path,
@@ -37,7 +37,7 @@ record Trial(
   }
 
   /** A board that fails without being run. */
-  static Trial unrun(Question question) {
+  static Run unrun(TestBoard board) {
     Verdict verdict =
         new Verdict(
             Verdict.Word.FAIL,
@@ -46,8 +46,8 @@ record Trial(
             null,
             null,
             null);
-    return new Trial(
-        question, verdict, Kind.NOTHING, null, false, End.ITSELF, 0, List.of(), Optional.empty());
+    return new Run(
+        board, verdict, Kind.NOTHING, null, false, End.ITSELF, 0, List.of(), Optional.empty());
   }
 
   boolean passed() {

@@ -15,7 +15,7 @@ import puzzle.submission.Program;
  * @param blank how the blank is written
  * @param capitals whether the algorithm's name is in capitals
  */
-record Call(Program program, Channel channel, String blank, boolean capitals) {
+record Invocation(Program program, Channel channel, String blank, boolean capitals) {
   /** Where the board goes, in the order in which these are tried. */
   enum Channel {
     GRID_ON_INPUT("", "a grid on standard input"),
@@ -41,30 +41,30 @@ record Call(Program program, Channel channel, String blank, boolean capitals) {
   private static final String FILE_TO_REPEAT = "failing-board.txt";
 
   /** Every way that is worth trying for a program, the likeliest first. */
-  static List<Call> allFor(Program program) {
+  static List<Invocation> allFor(Program program) {
     boolean placed =
         Stream.of("{file}", "{board}", "{tiles}").anyMatch(each -> holds(program, each));
-    List<Call> calls = new ArrayList<>();
+    List<Invocation> invocations = new ArrayList<>();
     for (boolean capitals : List.of(false, true)) {
       for (Channel channel : Channel.values()) {
         if (placed == (channel == Channel.PLACED)) {
-          calls.add(new Call(program, channel, "*", capitals));
-          calls.add(new Call(program, channel, "0", capitals));
+          invocations.add(new Invocation(program, channel, "*", capitals));
+          invocations.add(new Invocation(program, channel, "0", capitals));
         }
       }
     }
-    return calls;
+    return invocations;
   }
 
   private static boolean holds(Program program, String placeholder) {
     return program.words().stream().anyMatch(word -> word.contains(placeholder));
   }
 
-  Call inOtherCase() {
-    return new Call(program, channel, blank, !capitals);
+  Invocation inOtherCase() {
+    return new Invocation(program, channel, blank, !capitals);
   }
 
-  Installation.Order order(String algorithm, Board board, Board goal) {
+  Installation.Order request(String algorithm, Board board, Board goal) {
     boolean piped = channel == Channel.GRID_ON_INPUT || channel == Channel.LINE_ON_INPUT;
     boolean grid = channel == Channel.GRID_ON_INPUT || channel == Channel.GRID_IN_FILE;
     String input = text(board, grid ? "\n" : " ") + (piped || grid ? "\n" : "");
@@ -100,10 +100,10 @@ record Call(Program program, Channel channel, String blank, boolean capitals) {
 
   /** The run as a line for a POSIX shell, from the submission's root. */
   String toRepeat(String algorithm, Board board, Board goal) {
-    Installation.Order order = order(algorithm, board, goal);
-    String command = line(order.program().apply(FILE_TO_REPEAT));
-    String input = "printf " + Placeholders.quoted(order.input().replace("\n", "\\n"));
-    if (order.piped()) {
+    Installation.Order request = request(algorithm, board, goal);
+    String command = line(request.program().apply(FILE_TO_REPEAT));
+    String input = "printf " + Placeholders.quoted(request.input().replace("\n", "\\n"));
+    if (request.piped()) {
       command = input + " | " + (program.isShell() ? "(" + command + ")" : command);
     } else if (command.contains(FILE_TO_REPEAT)) {
       command = input + " > " + FILE_TO_REPEAT + "; " + command;

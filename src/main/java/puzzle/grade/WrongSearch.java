@@ -25,7 +25,7 @@ import puzzle.search.SuccessorOrder;
  * The faults of real submissions that show only on some boards, each as a small, <b>wrong</b>
  * search. The rarest come first, since their witnesses often show the others too.
  */
-enum Fault {
+enum WrongSearch {
   /** A* that goes by the Manhattan distance alone. */
   MANHATTAN_ALONE,
 

@@ -1,0 +1,231 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import puzzle.check.Assessment.Kind;
+import puzzle.check.Verdict;
+import puzzle.submission.Execution.End;
+import puzzle.submission.NotRunnable;
+import puzzle.submission.Program;
+
+/** Finds how one submission takes a board, for each algorithm, by trying an easy one. */
+final class InvocationFinder {
+  /** What a try shows of a invocation, from least to most. */
+  private enum Sign {
+    NONE,
+    HANGS,
+    UNREADABLE,
+    REPORTS_FAILURE,
+    ANSWERS
+  }
+
+  private record Attempt(Subject subject, Invocation invocation, Run run, Sign sign) {}
+
+  private static final int MOST_HANGS = 5;
+  private static final int MOST_HANGS_OF_A_CALL = 2;
+
+  private static final Pattern COMPLAINT =
+      Pattern.compile("(?i)usage|invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
+
+  private final List<Program> programs;
+  private final Optional<NotRunnable> unbuilt;
+  private final Tester tester;
+  private final TestBoard easy;
+  private final TestBoard other;
+
+  private final List<Attempt> attempts = new ArrayList<>();
+  private final Map<Subject, Invocation> settled = new HashMap<>();
+  private boolean hangConfirmed;
+
+  /**
+   * The two boards lie one move apart, so no answer to one is as long as an answer to the other.
+   */
+  InvocationFinder(
+      List<Program> programs,
+      Optional<NotRunnable> unbuilt,
+      Tester tester,
+      TestBoard easy,
+      TestBoard other) {
+    this.programs = programs;
+    this.unbuilt = unbuilt;
+    this.tester = tester;
+    this.easy = easy;
+    this.other = other;
+  }
+
+  /**
+   * The invocation for each algorithm.
+   *
+   * @throws NotRunnable if nothing suggests that the submission ever saw the board
+   */
+  Map<Subject, Invocation> find(List<Subject> subjects) {
+    for (int tried = -1; tried < attempts.size(); ) {
+      tried = attempts.size();
+      subjects.forEach(this::tryUntilItHangs);
+    }
+    Map<Subject, Invocation> invocations = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      Invocation invocation = settled.get(subject);
+      invocations.put(subject, invocation == null ? fallback(subject) : invocation);
+    }
+    return invocations;
+  }
+
+  /**
+   * A hang may be the algorithm's fault and not the invocation's, so the others get a turn after
+   * one.
+   */
+  private void tryUntilItHangs(Subject subject) {
+    for (Invocation invocation : candidates(subject)) {
+      if (settled.containsKey(subject) || hangs().count() >= MOST_HANGS) {
+        return;
+      }
+      if (isWorthTrying(subject, invocation)) {
+        Attempt attempt = attempt(subject, invocation);
+        attempts.add(attempt);
+        if (attempt.sign == Sign.ANSWERS) {
+          settled.put(subject, invocation);
+        } else if (attempt.sign == Sign.HANGS) {
+          return;
+        }
+      }
+    }
+  }
+
+  /** A program named after the algorithm comes first, and then what works for the others. */
+  private List<Invocation> candidates(Subject subject) {
+    Stream<Invocation> all = programs.stream().flatMap(each -> Invocation.allFor(each).stream());
+    return Stream.concat(known().stream(), all)
+        .distinct()
+        .sorted(Comparator.comparing(invocation -> !isNamedAfter(invocation.program(), subject)))
+        .toList();
+  }
+
+  private List<Invocation> known() {
+    return attempts.stream()
+        .filter(attempt -> attempt.sign == Sign.ANSWERS)
+        .flatMap(attempt -> Stream.of(attempt.invocation, attempt.invocation.inOtherCase()))
+        .toList();
+  }
+
+  private static boolean isNamedAfter(Program program, Subject subject) {
+    String last = program.words().get(program.words().size() - 1);
+    return last.toLowerCase(Locale.ROOT).replaceAll("[_ -]", "").contains(subject.name());
+  }
+
+  private boolean isWorthTrying(Subject subject, Invocation invocation) {
+    List<Invocation> known = known();
+    for (Attempt earlier : attempts) {
+      boolean isOver =
+          earlier.invocation.equals(invocation)
+              || (earlier.sign == Sign.HANGS && known.contains(earlier.invocation))
+              || (earlier.run.lacking().isPresent()
+                  && earlier.invocation.program().equals(invocation.program()));
+      if (isOver && earlier.subject.equals(subject)) {
+        return false;
+      }
+    }
+    return known.contains(invocation)
+        || hangs().filter(hang -> hang.invocation.equals(invocation)).count()
+            < MOST_HANGS_OF_A_CALL;
+  }
+
+  private Stream<Attempt> hangs() {
+    return attempts.stream().filter(attempt -> attempt.sign == Sign.HANGS);
+  }
+
+  private Attempt attempt(Subject subject, Invocation invocation) {
+    Run run = tester.run(invocation, subject, easy, false);
+    if (run.timedOut() && !hangConfirmed) {
+      run = tester.run(invocation, subject, easy, true);
+      hangConfirmed = run.timedOut();
+    }
+    return new Attempt(subject, invocation, run, sign(subject, invocation, run));
+  }
+
+  private Sign sign(Subject subject, Invocation invocation, Run run) {
+    if (run.passed() || run.moved()) {
+      return Sign.ANSWERS;
+    }
+    if (run.end() != End.ITSELF) {
+      return Sign.HANGS;
+    }
+    if (run.kind() == Kind.PATH && !isAlike(run, tester.run(invocation, subject, other, false))) {
+      return Sign.ANSWERS; // wrongly, as with the goal first, but not from a board of its own
+    }
+    if (run.kind() == Kind.FAILURE_REPORT) {
+      return Sign.REPORTS_FAILURE;
+    }
+    boolean complains = run.exit() != 0 || run.excerpt().stream().anyMatch(COMPLAINT.asPredicate());
+    return run.verdict().word() == Verdict.Word.UNCLEAR && !complains ? Sign.UNREADABLE : Sign.NONE;
+  }
+
+  private static boolean isAlike(Run one, Run another) {
+    return Objects.equals(one.verdict().moves(), another.verdict().moves());
+  }
+
+  /** What works for the other algorithms, or else whatever came nearest to an answer. */
+  private Invocation fallback(Subject subject) {
+    List<Invocation> known = known();
+    Comparator<Attempt> bySign = Comparator.comparing(Attempt::sign);
+    if (!known.isEmpty()) {
+      return attempts.stream()
+          .filter(attempt -> attempt.subject.equals(subject) && known.contains(attempt.invocation))
+          .filter(attempt -> attempt.sign != Sign.NONE)
+          .max(bySign)
+          .map(Attempt::invocation)
+          .orElse(known.get(0));
+    }
+    Optional<String> lacking =
+        attempts.stream().flatMap(each -> each.run.lacking().stream()).findFirst();
+    if (lacking.isPresent()) {
+      throw NotRunnable.lacking(lacking.get());
+    }
+    if (unbuilt.isPresent()) {
+      throw unbuilt.get();
+    }
+    Attempt best = attempts.stream().max(bySign).orElseThrow();
+    if (best.sign.compareTo(Sign.UNREADABLE) < 0) {
+      throw noWayIn(best);
+    }
+    return best.invocation;
+  }
+
+  private NotRunnable noWayIn(Attempt best) {
+    List<String> excerpt = best.run.excerpt();
+    return new NotRunnable(
+        "found no way to give it a board; with "
+            + best.invocation.programName()
+            + ": "
+            + best.run.verdict().reason()
+            + (best.run.kind() == Kind.NOTHING && !excerpt.isEmpty()
+                ? " (" + excerpt.get(excerpt.size() - 1).replaceFirst("^ *\\d+ \\| ?", "") + ")"
+                : "")
+            + "; say how to start it in --commands, or after -- with placeholders");
+  }
+
+  /**
+   * Another program that answers as well as the one chosen, and so may be the one that was meant.
+   */
+  Optional<Invocation> rival(Subject subject, Invocation chosen) {
+    return programs.stream()
+        .filter(
+            program ->
+                settled.values().stream()
+                    .noneMatch(invocation -> invocation.program().equals(program)))
+        .filter(program -> !program.equals(chosen.program()))
+        .map(
+            program -> new Invocation(program, chosen.channel(), chosen.blank(), chosen.capitals()))
+        .filter(invocation -> tester.run(invocation, subject, easy, false).passed())
+        .findFirst();
+  }
+}

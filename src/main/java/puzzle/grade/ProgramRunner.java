@@ -1,0 +1,15 @@
+package puzzle.grade;
+
+import java.util.function.Function;
+import puzzle.submission.Execution;
+import puzzle.submission.Installation;
+
+/** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
+interface ProgramRunner {
+  /**
+   * Makes a run and has it read, after which its output is gone.
+   *
+   * @param alone whether to wait until nothing else is running
+   */
+  <T> T run(Installation.Order request, boolean alone, Function<Execution, T> reader);
+}
