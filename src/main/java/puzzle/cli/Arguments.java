@@ -109,6 +109,11 @@ final class Arguments {
     return parsed.matchedOptionValue(option.toString(), fallback);
   }
 
+  /** The values of an option that may be repeated. */
+  List<String> texts(Option option) {
+    return List.of(parsed.matchedOptionValue(option.toString(), new String[0]));
+  }
+
   /** One of the option's choices, in any letter case. */
   String choice(Option option) {
     List<String> choices = option.choices();

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
 import puzzle.grade.Grader;
+import puzzle.grade.Rubric;
+import puzzle.grade.RunArchive;
 import puzzle.grade.Task;
 import puzzle.input.InputException;
 import puzzle.output.Words;
@@ -28,6 +30,7 @@ final class GradeCommand {
   private final String format;
   private final CommandsFile commands;
   private final Task task;
+  private final Rubric rubric;
   private final Optional<ReportsFolder> reports;
 
   private final AtomicLong runs = new AtomicLong();
@@ -51,7 +54,11 @@ final class GradeCommand {
     if (arguments.has(Option.COMMANDS) && !arguments.program().isEmpty()) {
       throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
     }
+    if (arguments.has(Option.ONLY) && !isClass) {
+      throw new UsageException("--only picks rows of a class, so it needs --class");
+    }
     commands = CommandsFile.of(arguments);
+    rubric = TaskOptions.rubric(arguments);
     task = TaskOptions.read(arguments);
     reports = ReportsFolder.of(arguments);
   }
@@ -62,9 +69,10 @@ final class GradeCommand {
       if (command.isClass) {
         command.gradeClass(existing(arguments.text(Option.CLASS, "")));
       } else if (arguments.program().isEmpty()) {
-        command.grade(List.of(Submission.at(existing(arguments.operands().get(0)))));
+        Submission submission = Submission.at(existing(arguments.operands().get(0)));
+        command.grade(List.of(submission), List.of(submission.name()));
       } else {
-        command.grade(List.of());
+        command.grade(List.of(), List.of(Grader.nameOf(arguments.program())));
       }
       return command.exit;
     } catch (CancellationException e) {
@@ -93,7 +101,7 @@ final class GradeCommand {
 
   private void gradeClass(Path place) throws IOException {
     List<Path> own =
-        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS)
+        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS, Option.RUBRIC)
             .filter(arguments::has)
             .map(option -> path(arguments.text(option, "")))
             .toList();
@@ -111,8 +119,21 @@ final class GradeCommand {
       }
       hint("passed over, as no submissions", roster.passedOver());
       hint("--commands has lines that fit no submission", commands.namesOutside(names));
-      grade(roster.submissions());
+      grade(chosen(roster.submissions(), names), names);
     }
+  }
+
+  private List<Submission> chosen(List<Submission> all, List<String> names) {
+    List<String> only = arguments.texts(Option.ONLY);
+    for (String name : only) {
+      if (!names.contains(name)) {
+        throw new UsageException(
+            "--only: no row is called "
+                + InputException.quote(name)
+                + Spelling.advice(name, names, "the names are those of the whole class's table"));
+      }
+    }
+    return all.stream().filter(each -> only.isEmpty() || only.contains(each.name())).toList();
   }
 
   private void hint(String what, List<String> names) {
@@ -121,8 +142,14 @@ final class GradeCommand {
     }
   }
 
-  /** With no submissions, grades the program after {@code --}. */
-  private void grade(List<Submission> submissions) throws IOException {
+  /**
+   * With no submissions, grades the program after {@code --}.
+   *
+   * @param names those of all rows, whether or not they are graded now
+   */
+  private void grade(List<Submission> submissions, List<String> names) throws IOException {
+    reports.ifPresent(folder -> folder.expect(names));
+    RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
     Gradebook book = gradebook(submissions);
     Progress progress = new Progress(streams);
     long started = System.nanoTime();
@@ -134,7 +161,8 @@ final class GradeCommand {
             streams.hint("grading: " + rows + Words.plural(done, "run"));
           }
         };
-    try (Grader grader = new Grader(task, jobs(submissions.isEmpty()), afterEachRun)) {
+    try (Grader grader =
+        new Grader(task, rubric, archive, jobs(submissions.isEmpty()), afterEachRun)) {
       streams.print(book.head());
       if (submissions.isEmpty()) {
         deliver(grader.grade(arguments.program()), book);

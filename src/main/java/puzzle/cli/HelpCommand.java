@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
+import puzzle.grade.Rubric;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
@@ -39,7 +40,11 @@ final class HelpCommand {
         .forEach(option -> spec.addOption(option.describedSpec()));
     CommandLine commandLine = new CommandLine(spec);
     String notes =
-        prose[1] + (command == Command.SOLVE ? "\n" + tables(commandLine.getHelp()) : "");
+        switch (command) {
+          case SOLVE -> prose[1] + "\n" + tables(commandLine.getHelp());
+          case GRADE -> prose[1] + Rubric.table().replace("%", "%%");
+          default -> prose[1];
+        };
     spec.usageMessage()
         .headerHeading(prose[0] + "\n")
         .synopsisHeading("Usage:\n")

@@ -50,7 +50,7 @@ public final class Main {
     if (arguments.has(Option.HELP)) {
       streams.print(HelpCommand.usage(command));
     } else if (arguments.has(Option.VERSION)) {
-      streams.print(Resources.text(Main.class, "version.txt"));
+      streams.print(Resources.text(Main.class, "/puzzle/version.txt"));
     } else {
       return command.run(arguments, streams.withHints(!arguments.has(Option.QUIET)));
     }

@@ -23,10 +23,18 @@ enum Option {
   POINTS(
       "--points=LIST", "one number an algorithm (default 10, or 7.5 if it has a heuristic)", GRADE),
   BOARDS("--boards=N|all|FILE", "the boards to set (default 24)", GRADE),
+  RUBRIC(
+      "--rubric=FILE|boards",
+      "other costs, a line each, as in backwards 25%%; or points by the share of boards passed",
+      GRADE),
+  ONLY("--only=NAME", "grade just this row of the class; may be repeated", GRADE),
   TIMEOUT("--timeout=SECONDS", "for one run (default 10)", GRADE),
   JOBS("--jobs=N", "runs at a time (default: the cores; 1 for PROGRAM)", GRADE),
   COMMANDS("--commands=FILE", "how to start the submissions that need telling", GRADE),
-  REPORTS("--reports=FOLDER", "also write each submission's report there", GRADE),
+  REPORTS(
+      "--reports=FOLDER",
+      "also write each submission's report there, and the output of its failing runs",
+      GRADE),
   ANY_LENGTH("--any-length", "accept a legal path that is not the shortest", CHECK),
   MOVES(
       "--moves=N|A..B",
@@ -96,7 +104,7 @@ enum Option {
     OptionSpec.Builder builder = OptionSpec.builder(names.toArray(new String[0]));
     return label.isEmpty()
         ? builder.arity("0").build()
-        : builder.paramLabel(label).type(String.class).build();
+        : builder.paramLabel(label).type(this == ONLY ? String[].class : String.class).build();
   }
 
   /** The spec with its description, which only help needs. */

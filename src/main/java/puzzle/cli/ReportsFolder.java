@@ -2,24 +2,35 @@ package puzzle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import puzzle.grade.Grade;
+import puzzle.grade.RunArchive;
 
-/** {@code --reports}: a text file for each submission, named as nearly after it as is safe. */
-final class ReportsFolder {
+/**
+ * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are
+ * named as nearly after it as is safe.
+ */
+final class ReportsFolder implements RunArchive {
   private static final int LONGEST_NAME = 60;
+  private static final Pattern RUN_FILE = Pattern.compile("\\w+-board-\\d+\\.txt");
 
   private final Path folder;
-
-  /** In lower case, since many file systems do not tell cases apart. */
-  private final Set<String> taken = new HashSet<>();
+  private final Map<String, String> stems = new HashMap<>();
+  private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
 
   private ReportsFolder(Path folder) {
     this.folder = folder;
@@ -38,16 +49,61 @@ final class ReportsFolder {
     }
   }
 
-  void write(Grade grade) {
-    String safe = grade.name().replaceAll("^[.-]|[^\\w.-]", "_");
-    String stem = safe.substring(0, Math.min(safe.length(), LONGEST_NAME));
-    String name = stem;
-    for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-      name = stem + "-" + copy;
+  /** Gives each its file name. Many file systems do not tell letter cases apart. */
+  void expect(List<String> names) {
+    Set<String> taken = new HashSet<>();
+    for (String name : names) {
+      String safe = name.replaceAll("^[.-]|[^\\w.-]", "_");
+      String first = safe.substring(0, Math.min(safe.length(), LONGEST_NAME));
+      String stem = first;
+      for (int copy = 2; !taken.add(stem.toLowerCase(Locale.ROOT)); copy++) {
+        stem = first + "-" + copy;
+      }
+      stems.put(name, stem);
     }
+  }
+
+  void write(Grade grade) {
+    write(folder.resolve(stems.get(grade.name()) + ".txt"), grade.report());
+    runFolder(grade.name()).toFile().delete(); // if it is empty
+  }
+
+  @Override
+  public void keep(String submission, String run, String transcript) {
+    write(runFolder(submission).resolve(run + ".txt"), transcript);
+  }
+
+  @Override
+  public void drop(String submission, String run) {
+    runFolder(submission).resolve(run + ".txt").toFile().delete();
+  }
+
+  /** It is cleared of an earlier grading's runs. One that holds anything else is not ours. */
+  private Path runFolder(String submission) {
+    return runFolders.computeIfAbsent(
+        submission,
+        name -> {
+          File runs = folder.resolve(stems.get(name)).toFile();
+          while (runs.exists() && !holdsOnlyRuns(runs)) {
+            runs = new File(runs + "+runs");
+          }
+          Stream.ofNullable(runs.listFiles()).flatMap(Stream::of).forEach(File::delete);
+          return runs.toPath();
+        });
+  }
+
+  private static boolean holdsOnlyRuns(File folder) {
+    String[] names = folder.list();
+    return names != null
+        && names.length > 0
+        && Stream.of(names).allMatch(RUN_FILE.asMatchPredicate());
+  }
+
+  private static void write(Path file, String text) {
     try {
+      Files.createDirectories(file.getParent());
       // Not writeString, which refuses half a character where a long line was cut.
-      Files.write(folder.resolve(name + ".txt"), grade.report().getBytes(UTF_8));
+      Files.write(file, text.getBytes(UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import puzzle.board.Board;
 import puzzle.grade.BoardChoice;
+import puzzle.grade.Rubric;
 import puzzle.grade.Subject;
 import puzzle.grade.Task;
 import puzzle.input.BatchReader;
@@ -42,6 +43,21 @@ final class TaskOptions {
     Board goal = goalOption.withoutBoard(arguments.size());
     BoardChoice choice = new BoardChoice(goal, cutoff, arguments.seed(0));
     return new Task(subjects, goal, cutoff, all ? choice.all() : choice.choose(count), timeout);
+  }
+
+  static Rubric rubric(Arguments arguments) {
+    String file = arguments.text(Option.RUBRIC, "");
+    if (!arguments.has(Option.RUBRIC) || file.equalsIgnoreCase("boards")) {
+      return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;
+    }
+    InputStream in = Sources.open(file);
+    try (in) {
+      return Rubric.read(in);
+    } catch (InputException e) {
+      throw e.in(file);
+    } catch (IOException e) {
+      throw Sources.unreadable(e);
+    }
   }
 
   private static List<Subject> subjects(Arguments arguments) {

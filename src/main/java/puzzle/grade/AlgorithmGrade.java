@@ -1,13 +1,15 @@
 package puzzle.grade;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import puzzle.check.Verdict;
+import java.util.function.Predicate;
 import puzzle.search.Solver;
 
 /**
@@ -15,22 +17,59 @@ import puzzle.search.Solver;
  *
  * @param runs one for each board, shallowest first
  */
-record AlgorithmGrade(Subject subject, Invocation invocation, List<Run> runs) {
-  /** Until it has, its failure reports are right only as a stopped clock is. */
-  boolean solvedAnything() {
-    return runs.stream().anyMatch(run -> run.solved() && run.board().depth() > 0);
-  }
-
-  /** The boards that earn points. */
-  long passed() {
-    return runs.stream().filter(solvedAnything() ? Run::passed : Run::solved).count();
-  }
+record AlgorithmGrade(
+    Subject subject, Invocation invocation, List<Run> runs, List<Finding> findings, Rubric rubric) {
 
   BigDecimal score() {
-    return subject
-        .points()
-        .multiply(BigDecimal.valueOf(passed()))
-        .divide(BigDecimal.valueOf(runs.size()), 2, RoundingMode.HALF_UP);
+    if (rubric.countsBoards) {
+      BigDecimal earned = subject.points().multiply(BigDecimal.valueOf(passed()));
+      return earned.divide(BigDecimal.valueOf(runs.size()), 2, RoundingMode.HALF_UP);
+    }
+    return costs().values().stream().reduce(subject.points(), BigDecimal::subtract);
+  }
+
+  /** The points that a fault took. None if the rubric does not price faults. */
+  Optional<BigDecimal> cost(Fault fault) {
+    return Optional.of(Grade.plain(costs().getOrDefault(fault, BigDecimal.ZERO)))
+        .filter(any -> !rubric.countsBoards);
+  }
+
+  /** One bug often shows in several ways, so only the dearest of a group costs. They add up. */
+  private Map<Fault, BigDecimal> costs() {
+    Map<Fault, BigDecimal> costs = new EnumMap<>(Fault.class);
+    BigDecimal share = BigDecimal.ONE;
+    BigDecimal left = subject.points();
+    for (Fault.Group group : List.of(Fault.Group.SEARCH, Fault.Group.EDGES, Fault.Group.OUTPUT)) {
+      Optional<Fault> dearest =
+          findings.stream()
+              .filter(finding -> finding.fault().group == group && !finding.symptom().isFree())
+              .map(Finding::fault)
+              .max(Comparator.comparing(rubric::percent));
+      if (dearest.isPresent()) {
+        share = share.subtract(rubric.percent(dearest.get()).movePointLeft(2)).max(BigDecimal.ZERO);
+        BigDecimal rest = subject.points().multiply(share).setScale(2, RoundingMode.HALF_UP);
+        costs.put(dearest.get(), left.subtract(rest));
+        left = rest;
+      }
+    }
+    return costs;
+  }
+
+  Optional<Finding> finding(Fault fault) {
+    return findings.stream().filter(finding -> finding.fault() == fault).findFirst();
+  }
+
+  boolean shows(Fault fault) {
+    return finding(fault).isPresent();
+  }
+
+  /** Until a board is solved, failure reports are right only as a stopped clock is. */
+  long passed() {
+    Predicate<Run> solves = rubric.countsBoards ? Run::passed : Run::reachesGoal;
+    boolean solvedAny = runs.stream().filter(run -> run.board().isSolvable()).anyMatch(solves);
+    return runs.stream()
+        .filter(run -> run.passed() && (solvedAny || !run.reportsFailure()))
+        .count();
   }
 
   /** The runs that failed or were unclear. */
@@ -38,22 +77,19 @@ record AlgorithmGrade(Subject subject, Invocation invocation, List<Run> runs) {
     return runs.stream().filter(run -> !run.passed()).toList();
   }
 
-  long count(Verdict.Word word) {
-    return runs.stream().filter(run -> run.verdict().word() == word).count();
-  }
-
-  List<Run> solved() {
-    return runs.stream().filter(Run::solved).toList();
-  }
-
-  /** The solved boards whose counts can be compared: those for which the program states one. */
+  /**
+   * The runs whose counts can be compared: those that solve a board within reach, and state one.
+   */
   List<Run> counted() {
-    return solved().stream().filter(run -> run.verdict().enqueued() != null).toList();
+    return runs.stream()
+        .filter(run -> run.reachesGoal() && !run.board().isOutOfReach())
+        .filter(run -> run.enqueued().isPresent())
+        .toList();
   }
 
   /** The sum of the counts that the program states. */
   OptionalLong enqueued() {
-    return sum(run -> OptionalLong.of(requireNonNull(run.verdict().enqueued())));
+    return sum(run -> OptionalLong.of(Math.max(run.enqueued().orElseThrow(), 0)));
   }
 
   /** The sum that one of our own solvers has on the same boards. */

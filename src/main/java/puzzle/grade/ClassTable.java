@@ -1,18 +1,22 @@
 package puzzle.grade;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import puzzle.input.InputException;
 import puzzle.output.Words;
 
-/** A class as a table, and below it a line for each submission that needs a person. */
+/** A class as a table, and below it those who need a person, and the commonest faults. */
 final class ClassTable implements Gradebook {
+  private static final int COMMONEST = 5;
   private static final int STATUS_WIDTH = "not-run".length();
   private static final int POINTS_WIDTH = "100.25".length();
 
   private final List<String> headings;
   private final int nameWidth;
   private final List<String> forPerson = new ArrayList<>();
+  private final Map<Fault, Integer> students = new EnumMap<>(Fault.class);
   private int rows;
 
   ClassTable(Task task, List<String> names) {
@@ -29,6 +33,10 @@ final class ClassTable implements Gradebook {
   @Override
   public String row(Grade grade) {
     rows++;
+    grade.algorithms.stream()
+        .flatMap(each -> each.findings().stream().map(Finding::fault))
+        .distinct()
+        .forEach(fault -> students.merge(fault, 1, Integer::sum));
     if (grade.needsPerson()) {
       forPerson.add(
           "  " + grade.name + ": " + String.join(" | ", grade.reasonsForPerson().toList()));
@@ -39,9 +47,27 @@ final class ClassTable implements Gradebook {
   @Override
   public String foot() {
     String all = "\n" + Words.plural(rows, "submission");
-    return forPerson.isEmpty()
-        ? all + ", all graded.\n"
-        : all + "; a person must look at " + forPerson.size() + ":\n" + Report.text(forPerson);
+    return all
+        + (forPerson.isEmpty()
+            ? ", all graded.\n"
+            : "; a person must look at " + forPerson.size() + ":\n" + Report.text(forPerson))
+        + commonestFaults();
+  }
+
+  private String commonestFaults() {
+    List<String> lines =
+        students.entrySet().stream()
+            .sorted(Map.Entry.<Fault, Integer>comparingByValue().reversed())
+            .limit(COMMONEST)
+            .map(
+                each ->
+                    "  %s, %s: %s"
+                        .formatted(
+                            each.getKey(),
+                            Words.plural(each.getValue(), "student"),
+                            each.getKey().symptom))
+            .toList();
+    return lines.isEmpty() ? "" : "\nThe commonest faults:\n" + Report.text(lines);
   }
 
   private String line(List<String> cells) {

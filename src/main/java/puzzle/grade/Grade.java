@@ -6,26 +6,52 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.check.Verdict;
 import puzzle.grade.Notes.Note;
+import puzzle.submission.NotRunnable;
+import puzzle.submission.Submission.Origin;
 
 /** The result for one submission. */
 public final class Grade {
   final String name;
+  final Origin origin;
   final Task task;
 
-  /** One for each algorithm, or none if the submission was not run. */
-  final List<AlgorithmGrade> marks;
+  /** None if the submission was not run. */
+  final List<AlgorithmGrade> algorithms;
 
+  /** For the student. */
+  final List<String> whyNotRun;
+
+  /** For the grader. */
   final List<Note> notes;
 
-  Grade(String name, Task task, List<AlgorithmGrade> marks, List<Note> notes) {
+  Grade(
+      String name,
+      Origin origin,
+      Task task,
+      List<AlgorithmGrade> algorithms,
+      List<String> whyNotRun,
+      List<Note> notes) {
     this.name = name;
+    this.origin = origin;
     this.task = task;
-    this.marks = marks;
+    this.algorithms = algorithms;
+    this.whyNotRun = whyNotRun;
     this.notes = notes;
   }
 
-  static Grade notRun(String name, Task task, String why) {
-    return new Grade(name, task, List.of(), List.of(new Note(why, true)));
+  static Grade notRun(String name, Origin origin, Task task, NotRunnable why) {
+    List<String> lines =
+        Stream.concat(
+                Stream.of("", "Not run: " + why.problem()),
+                why.details().stream().map(line -> "  " + line))
+            .toList();
+    return new Grade(
+        name,
+        origin,
+        task,
+        List.of(),
+        lines,
+        List.of(new Note(String.valueOf(why.getMessage()), true)));
   }
 
   public String name() {
@@ -36,25 +62,30 @@ public final class Grade {
     return notes.stream().anyMatch(Note::needsPerson);
   }
 
-  /** {@code FAIL} if it was not run or any run failed, else {@code UNCLEAR} if any was. */
+  /**
+   * {@code FAIL} if it was not run or any run failed; else {@code UNCLEAR} if any was, or if no
+   * board could show that it solves anything.
+   */
   public Verdict.Word worst() {
-    if (marks.isEmpty() || any(Verdict.Word.FAIL)) {
+    if (algorithms.isEmpty() || runs().anyMatch(run -> run.verdict() == Verdict.Word.FAIL)) {
       return Verdict.Word.FAIL;
     }
-    return any(Verdict.Word.UNCLEAR) ? Verdict.Word.UNCLEAR : Verdict.Word.PASS;
+    boolean isSure =
+        runs().allMatch(Run::passed) && runs().anyMatch(run -> run.board().isSolvable());
+    return isSure ? Verdict.Word.PASS : Verdict.Word.UNCLEAR;
   }
 
-  private boolean any(Verdict.Word word) {
-    return marks.stream().anyMatch(each -> each.count(word) > 0);
+  private Stream<Run> runs() {
+    return algorithms.stream().flatMap(each -> each.runs().stream());
   }
 
   /** The text to hand back to its author. */
   public String report() {
-    return Report.of(this);
+    return Report.forStudent(this);
   }
 
   String status() {
-    if (marks.isEmpty()) {
+    if (algorithms.isEmpty()) {
       return "not-run";
     }
     return needsPerson() ? "review" : "graded";
@@ -62,7 +93,7 @@ public final class Grade {
 
   /** The sum of the rounded points, so that a row adds up. None if it was not run. */
   Optional<BigDecimal> score() {
-    return marks.stream().map(AlgorithmGrade::score).reduce(BigDecimal::add).map(Grade::plain);
+    return algorithms.stream().map(AlgorithmGrade::score).reduce(BigDecimal::add).map(Grade::plain);
   }
 
   BigDecimal max() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import puzzle.input.InputException;
 
 /** A row for each submission. Whatever a student named a file, no cell starts a formula. */
@@ -16,12 +17,30 @@ record GradeCsv(Task task) implements Gradebook {
 
   @Override
   public String head() {
-    return line(headings(task), "notes");
+    return line(headings(task), "notes", "faults", "id", "late");
   }
 
   @Override
   public String row(Grade grade) {
-    return line(cells(grade), String.join(" | ", grade.noteTexts()));
+    return line(
+        cells(grade),
+        String.join(" | ", grade.noteTexts()),
+        faults(grade),
+        grade.origin.id().orElse(""),
+        grade.origin.isLate() ? "yes" : "");
+  }
+
+  private static String faults(Grade grade) {
+    return grade.algorithms.stream()
+        .filter(each -> !each.findings().isEmpty())
+        .map(
+            each ->
+                each.subject().name()
+                    + ": "
+                    + each.findings().stream()
+                        .map(finding -> finding.fault().toString())
+                        .collect(joining(", ")))
+        .collect(joining("; "));
   }
 
   static List<String> headings(Task task) {
@@ -36,13 +55,18 @@ record GradeCsv(Task task) implements Gradebook {
     cells.add(grade.score().map(Object::toString).orElse(""));
     cells.add(grade.max().toString());
     for (int i = 0; i < grade.task.subjects().size(); i++) {
-      cells.add(grade.marks.isEmpty() ? "" : Grade.plain(grade.marks.get(i).score()).toString());
+      cells.add(
+          grade.algorithms.isEmpty()
+              ? ""
+              : Grade.plain(grade.algorithms.get(i).score()).toString());
     }
     return cells;
   }
 
-  private static String line(List<String> cells, String notes) {
-    return cells.stream().map(GradeCsv::cell).collect(joining(",")) + "," + cell(notes) + "\n";
+  private static String line(List<String> cells, String... more) {
+    return Stream.concat(cells.stream(), Stream.of(more))
+        .map(GradeCsv::cell)
+        .collect(joining(",", "", "\n"));
   }
 
   private static String cell(String text) {

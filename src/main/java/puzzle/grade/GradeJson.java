@@ -11,15 +11,18 @@ final class GradeJson {
 
   static String line(Grade grade) {
     Json algorithms = new Json();
-    for (AlgorithmGrade marks : grade.marks) {
+    for (AlgorithmGrade each : grade.algorithms) {
       algorithms.put(
-          marks.subject().name(),
+          each.subject().name(),
           new Json()
-              .put("score", Grade.plain(marks.score()))
-              .put("max", Grade.plain(marks.subject().points()))
-              .put("passed", marks.passed())
-              .put("boards", marks.runs().size())
-              .put("failures", marks.failures().stream().map(GradeJson::failure).toList()));
+              .put("score", Grade.plain(each.score()))
+              .put("max", Grade.plain(each.subject().points()))
+              .put("passed", each.passed())
+              .put("boards", each.runs().size())
+              .put("failures", each.failures().stream().map(GradeJson::failure).toList())
+              .put(
+                  "faults",
+                  each.findings().stream().map(finding -> fault(finding, each)).toList()));
     }
     return new Json()
             .put("submission", grade.name)
@@ -28,14 +31,24 @@ final class GradeJson {
             .put("max", grade.max())
             .put("notes", grade.noteTexts())
             .put("algorithms", algorithms)
+            .put("id", grade.origin.id().orElse(null))
+            .put("late", grade.origin.isLate())
         + "\n";
   }
 
   private static Json failure(Run run) {
     return new Json()
         .put("board", run.board().start())
-        .put("verdict", run.verdict().word().name())
-        .put("reason", run.verdict().reason());
+        .put("verdict", run.verdict().name())
+        .put("reason", run.reason());
+  }
+
+  private static Json fault(Finding finding, AlgorithmGrade algorithm) {
+    return new Json()
+        .put("name", finding.fault().toString())
+        .put("cost", algorithm.cost(finding.fault()).orElse(null))
+        .put("board", finding.run().board().start())
+        .put("like", finding.like().map(like -> like.search).orElse(null));
   }
 
   /** Gradescope needs a number even for a submission that was not run, so the text disowns it. */
@@ -44,11 +57,10 @@ final class GradeJson {
     if (grade.needsPerson()) {
       output.add(
           "A person must look at this submission"
-              + (grade.marks.isEmpty() ? ". It was not run, so its 0 is no grade:" : ":"));
+              + (grade.algorithms.isEmpty() ? ". It was not run, so its 0 is no grade:" : ":"));
       grade.reasonsForPerson().forEach(reason -> output.add("  " + reason));
     }
-    output.add(Report.headline(grade));
-    output.addAll(Report.invocations(grade));
+    output.addAll(Report.head(grade));
     grade.notes.stream()
         .filter(note -> !note.needsPerson())
         .forEach(note -> output.add("Note: " + note.text()));
@@ -63,17 +75,18 @@ final class GradeJson {
 
   private static Json test(Grade grade, int index) {
     Subject subject = grade.task.subjects().get(index);
-    AlgorithmGrade marks = grade.marks.isEmpty() ? null : grade.marks.get(index);
+    AlgorithmGrade each = grade.algorithms.isEmpty() ? null : grade.algorithms.get(index);
     Json test =
         new Json()
             .put("name", subject.name())
-            .put("score", marks == null ? BigDecimal.ZERO : Grade.plain(marks.score()))
+            .put("score", each == null ? BigDecimal.ZERO : Grade.plain(each.score()))
             .put("max_score", Grade.plain(subject.points()))
             .put(
                 "status",
-                marks != null && marks.passed() == marks.runs().size() ? "passed" : "failed");
-    return withOutput(
-        test, marks == null ? List.of("Not run.") : Report.linesOf(marks, grade.task));
+                each != null && each.passed() == each.runs().size() ? "passed" : "failed");
+    List<String> lines = new ArrayList<>(List.of(each == null ? "Not run." : Report.summary(each)));
+    lines.addAll(FaultReport.of(each == null ? List.of() : List.of(each)));
+    return withOutput(test, lines);
   }
 
   /** Without the format, Gradescope would show a student's text as HTML. */

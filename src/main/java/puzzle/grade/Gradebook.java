@@ -14,9 +14,9 @@ public interface Gradebook {
     return "";
   }
 
-  /** The full report, for one submission. */
+  /** The report for one submission, and the notes for its grader. */
   static Gradebook report() {
-    return Grade::report;
+    return Report::withNotes;
   }
 
   /** A table for people, which is wide enough for these names. */

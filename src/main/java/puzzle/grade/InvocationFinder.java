@@ -7,34 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import puzzle.check.Assessment.Kind;
-import puzzle.check.Verdict;
-import puzzle.submission.Execution.End;
+import puzzle.grade.Attempt.Sign;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 
 /** Finds how one submission takes a board, for each algorithm, by trying an easy one. */
 final class InvocationFinder {
-  /** What a try shows of a invocation, from least to most. */
-  private enum Sign {
-    NONE,
-    HANGS,
-    UNREADABLE,
-    REPORTS_FAILURE,
-    ANSWERS
-  }
-
-  private record Attempt(Subject subject, Invocation invocation, Run run, Sign sign) {}
-
   private static final int MOST_HANGS = 5;
-  private static final int MOST_HANGS_OF_A_CALL = 2;
-
-  private static final Pattern COMPLAINT =
-      Pattern.compile("(?i)usage|invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
+  private static final int MOST_HANGS_OF_ONE_WAY = 2;
 
   private final List<Program> programs;
   private final Optional<NotRunnable> unbuilt;
@@ -92,9 +74,9 @@ final class InvocationFinder {
       if (isWorthTrying(subject, invocation)) {
         Attempt attempt = attempt(subject, invocation);
         attempts.add(attempt);
-        if (attempt.sign == Sign.ANSWERS) {
+        if (attempt.sign() == Sign.ANSWERS) {
           settled.put(subject, invocation);
-        } else if (attempt.sign == Sign.HANGS) {
+        } else if (attempt.sign() == Sign.HANGS) {
           return;
         }
       }
@@ -112,8 +94,8 @@ final class InvocationFinder {
 
   private List<Invocation> known() {
     return attempts.stream()
-        .filter(attempt -> attempt.sign == Sign.ANSWERS)
-        .flatMap(attempt -> Stream.of(attempt.invocation, attempt.invocation.inOtherCase()))
+        .filter(attempt -> attempt.sign() == Sign.ANSWERS)
+        .flatMap(attempt -> Stream.of(attempt.invocation(), attempt.invocation().inOtherCase()))
         .toList();
   }
 
@@ -126,51 +108,31 @@ final class InvocationFinder {
     List<Invocation> known = known();
     for (Attempt earlier : attempts) {
       boolean isOver =
-          earlier.invocation.equals(invocation)
-              || (earlier.sign == Sign.HANGS && known.contains(earlier.invocation))
-              || (earlier.run.lacking().isPresent()
-                  && earlier.invocation.program().equals(invocation.program()));
-      if (isOver && earlier.subject.equals(subject)) {
+          earlier.invocation().equals(invocation)
+              || (earlier.sign() == Sign.HANGS && known.contains(earlier.invocation()))
+              || (earlier.reading().ending().lacking().isPresent()
+                  && earlier.invocation().program().equals(invocation.program()));
+      if (isOver && earlier.subject().equals(subject)) {
         return false;
       }
     }
     return known.contains(invocation)
-        || hangs().filter(hang -> hang.invocation.equals(invocation)).count()
-            < MOST_HANGS_OF_A_CALL;
+        || hangs().filter(hang -> hang.invocation().equals(invocation)).count()
+            < MOST_HANGS_OF_ONE_WAY;
   }
 
   private Stream<Attempt> hangs() {
-    return attempts.stream().filter(attempt -> attempt.sign == Sign.HANGS);
+    return attempts.stream().filter(attempt -> attempt.sign() == Sign.HANGS);
   }
 
   private Attempt attempt(Subject subject, Invocation invocation) {
-    Run run = tester.run(invocation, subject, easy, false);
-    if (run.timedOut() && !hangConfirmed) {
-      run = tester.run(invocation, subject, easy, true);
-      hangConfirmed = run.timedOut();
+    Reading reading = tester.run(invocation, subject, easy, false);
+    if (reading.hangs() && !hangConfirmed) {
+      reading = tester.run(invocation, subject, easy, true);
+      hangConfirmed = reading.hangs();
     }
-    return new Attempt(subject, invocation, run, sign(subject, invocation, run));
-  }
-
-  private Sign sign(Subject subject, Invocation invocation, Run run) {
-    if (run.passed() || run.moved()) {
-      return Sign.ANSWERS;
-    }
-    if (run.end() != End.ITSELF) {
-      return Sign.HANGS;
-    }
-    if (run.kind() == Kind.PATH && !isAlike(run, tester.run(invocation, subject, other, false))) {
-      return Sign.ANSWERS; // wrongly, as with the goal first, but not from a board of its own
-    }
-    if (run.kind() == Kind.FAILURE_REPORT) {
-      return Sign.REPORTS_FAILURE;
-    }
-    boolean complains = run.exit() != 0 || run.excerpt().stream().anyMatch(COMPLAINT.asPredicate());
-    return run.verdict().word() == Verdict.Word.UNCLEAR && !complains ? Sign.UNREADABLE : Sign.NONE;
-  }
-
-  private static boolean isAlike(Run one, Run another) {
-    return Objects.equals(one.verdict().moves(), another.verdict().moves());
+    return Attempt.of(
+        subject, invocation, reading, () -> tester.run(invocation, subject, other, false));
   }
 
   /** What works for the other algorithms, or else whatever came nearest to an answer. */
@@ -179,38 +141,26 @@ final class InvocationFinder {
     Comparator<Attempt> bySign = Comparator.comparing(Attempt::sign);
     if (!known.isEmpty()) {
       return attempts.stream()
-          .filter(attempt -> attempt.subject.equals(subject) && known.contains(attempt.invocation))
-          .filter(attempt -> attempt.sign != Sign.NONE)
+          .filter(
+              attempt -> attempt.subject().equals(subject) && known.contains(attempt.invocation()))
+          .filter(attempt -> attempt.sign().compareTo(Sign.HANGS) >= 0)
           .max(bySign)
           .map(Attempt::invocation)
           .orElse(known.get(0));
     }
     Optional<String> lacking =
-        attempts.stream().flatMap(each -> each.run.lacking().stream()).findFirst();
+        attempts.stream().flatMap(each -> each.reading().ending().lacking().stream()).findFirst();
     if (lacking.isPresent()) {
       throw NotRunnable.lacking(lacking.get());
     }
     if (unbuilt.isPresent()) {
       throw unbuilt.get();
     }
-    Attempt best = attempts.stream().max(bySign).orElseThrow();
-    if (best.sign.compareTo(Sign.UNREADABLE) < 0) {
-      throw noWayIn(best);
+    Attempt best = Attempt.nearest(attempts);
+    if (best.sign().compareTo(Sign.UNREADABLE) < 0) {
+      throw best.noWayIn();
     }
-    return best.invocation;
-  }
-
-  private NotRunnable noWayIn(Attempt best) {
-    List<String> excerpt = best.run.excerpt();
-    return new NotRunnable(
-        "found no way to give it a board; with "
-            + best.invocation.programName()
-            + ": "
-            + best.run.verdict().reason()
-            + (best.run.kind() == Kind.NOTHING && !excerpt.isEmpty()
-                ? " (" + excerpt.get(excerpt.size() - 1).replaceFirst("^ *\\d+ \\| ?", "") + ")"
-                : "")
-            + "; say how to start it in --commands, or after -- with placeholders");
+    return best.invocation();
   }
 
   /**
@@ -225,7 +175,8 @@ final class InvocationFinder {
         .filter(program -> !program.equals(chosen.program()))
         .map(
             program -> new Invocation(program, chosen.channel(), chosen.blank(), chosen.capitals()))
-        .filter(invocation -> tester.run(invocation, subject, easy, false).passed())
+        .filter(
+            each -> Habits.UNKNOWN.settle(tester.run(each, subject, easy, false), subject).passed())
         .findFirst();
   }
 }

@@ -4,18 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import puzzle.check.Assessment.Kind;
-import puzzle.check.Verdict;
 import puzzle.search.BreadthFirst;
 import puzzle.search.Solver;
 
-/** What a person should know, which the paths alone do not show. No note changes a score. */
+/** What the grader should know, beyond the faults. No note changes a score. */
 final class Notes {
   /** A note, and whether a person has to look at the submission because of it. */
   record Note(String text, boolean needsPerson) {}
@@ -35,39 +32,31 @@ final class Notes {
     this.all = all;
   }
 
-  static List<Note> on(List<AlgorithmGrade> marks) {
-    return new Notes(marks).collect();
-  }
-
-  private List<Note> collect() {
-    note(
-        false,
-        each -> each.solved().stream().anyMatch(run -> !run.statesMoves()),
-        "the number of moves is missing");
-    note(
-        false,
-        each -> each.counted().size() < each.solved().size(),
-        "the number of states enqueued is missing");
-    note(false, Notes::countsTooFew, "the count is too small to be of states enqueued");
-    note(
+  /** With the other program of the submission that answers, if this one lost points. */
+  static List<Note> on(List<AlgorithmGrade> algorithms, Optional<Invocation> rival) {
+    Notes notes = new Notes(algorithms);
+    for (Fault fault : Fault.values()) {
+      notes.note(true, each -> each.shows(fault) && !fault.question().isEmpty(), fault.question());
+    }
+    notes.note(
         true,
-        each -> each.count(Verdict.Word.UNCLEAR) > 0,
-        "some output could not be read and earned nothing; judge it yourself");
-    noteTwins();
-    note(
+        Notes::mayEndAfterAll,
+        "a board out of reach gets a timeout or a complaint; is it only slow, or is that its failure message?");
+    notes.note(
+        true,
+        each -> each.runs().stream().noneMatch(run -> run.board().isSolvable()),
+        "no solvable board was set, so the score says nothing of the search");
+    notes.note(false, Notes::countsTooFew, "the count is too small to be of states enqueued");
+    notes.noteTwins();
+    notes.note(
         true,
         Notes::isBlind,
         "it enqueues more than half of what bfs does; is its heuristic helping?");
-    noteOtherGoal();
-    note(
-        true,
-        each -> !each.solvedAnything(),
-        "nothing was solved; are --goal and --algorithms right?");
-    note(
-        true,
-        each -> each.runs().stream().anyMatch(run -> run.kind() == Kind.RIGHT_PATH_THEN_CRASH),
-        "a right path is followed by a crash or a hang, and earned nothing; does it wait for a last Enter?");
-    return notes;
+    notes.note(true, Notes::isTooShortForDfs, "every path is a shortest one; is it bfs?");
+    notes.noteOtherGoal();
+    String tooMany = " answers too; if it is the one to grade, say so in --commands";
+    rival.ifPresent(other -> notes.notes.add(new Note(other.programName() + tooMany, true)));
+    return notes.notes;
   }
 
   /** One note for all the algorithms of which it is true. */
@@ -79,22 +68,48 @@ final class Notes {
     }
   }
 
-  private static boolean countsTooFew(AlgorithmGrade marks) {
-    long least = marks.counted().stream().mapToLong(run -> run.board().depth()).sum();
-    if (!marks.subject().informed() && marks.subject().reference().findsShortest()) {
-      least = Math.max(least, marks.enqueuedBy(BFS).orElse(0) / LEAST_SHARE_OF_BFS);
+  /** A search that goes beyond the cutoff elsewhere is not merely slow. */
+  private static boolean mayEndAfterAll(AlgorithmGrade grade) {
+    return !grade.shows(Fault.CUTOFF_LATE)
+        && grade.runs().stream()
+            .flatMap(run -> run.symptom(Fault.NO_END).stream())
+            .anyMatch(Symptom::isDoubtful);
+  }
+
+  /**
+   * It says something only if, in whatever order, a true dfs finds a longer path for some board.
+   */
+  private static boolean isTooShortForDfs(AlgorithmGrade grade) {
+    List<Run> runs = grade.runs().stream().filter(run -> run.board().isSolvable()).toList();
+    return Family.of(grade.subject()) == Family.DEPTH_FIRST
+        && runs.stream().allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())
+        && WrongSearch.ORDERS.stream()
+            .allMatch(
+                order ->
+                    runs.stream()
+                        .map(Run::board)
+                        .anyMatch(
+                            board ->
+                                WrongSearch.NO_DEEPENING.moves(board.problem(), order)
+                                    != board.depth()));
+  }
+
+  private static boolean countsTooFew(AlgorithmGrade grade) {
+    long least = grade.counted().stream().mapToLong(run -> run.board().depth()).sum();
+    if (!grade.subject().informed() && grade.subject().reference().findsShortest()) {
+      least = Math.max(least, grade.enqueuedBy(BFS).orElse(0) / LEAST_SHARE_OF_BFS);
     }
-    return marks.enqueued().orElse(least) < least;
+    return grade.enqueued().orElse(least) < least;
   }
 
   /** On very small boards a good heuristic saves little too, so ours must be well ahead. */
-  private static boolean isBlind(AlgorithmGrade marks) {
-    Subject subject = marks.subject();
-    long count = marks.enqueued().orElse(0);
+  private static boolean isBlind(AlgorithmGrade grade) {
+    Subject subject = grade.subject();
+    long count = grade.enqueued().orElse(0);
     return subject.informed()
         && subject.reference().findsShortest()
-        && count > marks.enqueuedBy(BFS).orElse(Long.MAX_VALUE) / 2
-        && count / 2 > marks.enqueuedBy(subject.reference()).orElse(Long.MAX_VALUE);
+        && count > grade.enqueuedBy(BFS).orElse(Long.MAX_VALUE) / 2
+        && count / 2 > grade.enqueuedBy(subject.reference()).orElse(Long.MAX_VALUE);
   }
 
   private void noteTwins() {
@@ -122,12 +137,11 @@ final class Notes {
   }
 
   private static boolean areAlike(Run one, Run other) {
-    return Objects.equals(one.path(), other.path())
-        && Objects.equals(one.verdict().enqueued(), other.verdict().enqueued());
+    return one.path().equals(other.path()) && one.enqueued().equals(other.enqueued());
   }
 
   private void noteOtherGoal() {
-    Optional<Run.PathSummary> first = all.stream().flatMap(Notes::pathsElsewhere).findFirst();
+    Optional<Reading.PathSummary> first = all.stream().flatMap(Notes::pathsElsewhere).findFirst();
     first.ifPresent(
         path ->
             note(
@@ -136,9 +150,10 @@ final class Notes {
                 "a legal path ends at " + path.last() + "; is --goal right?"));
   }
 
-  private static Stream<Run.PathSummary> pathsElsewhere(AlgorithmGrade marks) {
-    return marks.runs().stream()
-        .filter(run -> run.kind() == Kind.OTHER_GOAL && run.moved())
-        .flatMap(run -> Stream.ofNullable(run.path()));
+  private static Stream<Reading.PathSummary> pathsElsewhere(AlgorithmGrade grade) {
+    return grade.runs().stream()
+        .filter(run -> run.shows(Fault.ILLEGAL))
+        .flatMap(
+            run -> run.path().filter(path -> !path.last().equals(run.board().start())).stream());
   }
 }

@@ -1,7 +1,6 @@
 package puzzle.grade;
 
 import java.util.function.Function;
-import puzzle.submission.Execution;
 import puzzle.submission.Installation;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
@@ -11,5 +10,5 @@ interface ProgramRunner {
    *
    * @param alone whether to wait until nothing else is running
    */
-  <T> T run(Installation.Order request, boolean alone, Function<Execution, T> reader);
+  <T> T run(Installation.Order request, boolean alone, Function<Output, T> reader);
 }

@@ -4,122 +4,96 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.OptionalLong;
-import puzzle.check.Verdict;
 import puzzle.input.InputException;
+import puzzle.output.Resources;
 import puzzle.output.Words;
+import puzzle.search.Problem;
 
-/** One submission's grade in words. Nothing that a student wrote reaches it unescaped. */
+/** One submission's grade, written to its student. Nothing that they wrote reaches it unescaped. */
 final class Report {
+  private static final String VERSION = Resources.text(Report.class, "/puzzle/version.txt").strip();
+
   private Report() {}
 
-  static String of(Grade grade) {
-    List<String> lines = new ArrayList<>(List.of(headline(grade)));
-    lines.addAll(invocations(grade));
-    for (AlgorithmGrade marks : grade.marks) {
-      if (!marks.failures().isEmpty()
-          || lines.get(lines.size() - 1).startsWith(" ")
-          || marks.equals(grade.marks.get(0))) {
-        lines.add("");
-      }
-      lines.addAll(linesOf(marks, grade.task));
+  static String forStudent(Grade grade) {
+    List<String> lines = head(grade);
+    if (!grade.algorithms.isEmpty()) {
+      lines.add("");
     }
-    lines.addAll(grade.notes.isEmpty() ? List.of() : List.of(""));
-    grade.noteTexts().forEach(note -> lines.add("Note: " + note));
+    grade.algorithms.forEach(each -> lines.add(summary(each)));
+    lines.addAll(FaultReport.of(grade.algorithms));
     return text(lines);
   }
 
-  static String headline(Grade grade) {
-    return grade.name
-        + ": "
-        + grade.score().map(score -> score + " of " + grade.max() + " points").orElse("no score")
-        + " ("
-        + grade.status()
-        + ")";
+  static String withNotes(Grade grade) {
+    List<String> notes = grade.notes.stream().map(note -> "Note: " + note.text()).toList();
+    return forStudent(grade) + (notes.isEmpty() ? "" : "\n" + text(notes));
   }
 
-  /** How it was started: one line if that is the same for all algorithms. */
-  static List<String> invocations(Grade grade) {
-    var namesByCall =
-        grade.marks.stream()
+  /** The score, the task, and how the program was started or why it was not. */
+  static List<String> head(Grade grade) {
+    Task task = grade.task;
+    String score =
+        grade.score().map(own -> own + " of " + grade.max() + " points").orElse("no score");
+    String cutoff = task.cutoff() == Problem.ANY_DEPTH ? "no cutoff" : "cutoff " + task.cutoff();
+    List<String> lines = new ArrayList<>();
+    lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
+    lines.add(
+        "Task: goal %s, %s, %s a board; graded by %s."
+            .formatted(task.goal(), cutoff, seconds(task.timeout()), VERSION));
+    lines.addAll(invocations(grade));
+    lines.addAll(grade.whyNotRun);
+    return lines;
+  }
+
+  /** One line if it was started in the same way for all algorithms. */
+  private static List<String> invocations(Grade grade) {
+    var names =
+        grade.algorithms.stream()
             .collect(
                 groupingBy(
                     AlgorithmGrade::invocation,
                     LinkedHashMap::new,
-                    mapping(marks -> marks.subject().name(), joining(", "))));
+                    mapping(each -> each.subject().name(), joining(", "))));
     List<String> lines = new ArrayList<>();
-    namesByCall.forEach(
-        (invocation, names) ->
+    names.forEach(
+        (invocation, own) ->
             lines.add(
                 "Started"
-                    + (namesByCall.size() > 1 ? " for " + names : "")
+                    + (names.size() > 1 ? " for " + own : "")
                     + " as "
                     + invocation.description()
                     + "."));
     return lines;
   }
 
-  static List<String> linesOf(AlgorithmGrade marks, Task task) {
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        marks.subject().name()
-            + ": "
-            + Grade.plain(marks.score())
-            + " of "
-            + Grade.plain(marks.subject().points())
-            + " points, "
-            + marks.passed()
-            + " of "
-            + Words.plural(marks.runs().size(), "board")
-            + " passed"
-            + counts(marks));
-    if (marks.passed() < marks.count(Verdict.Word.PASS)) {
-      lines.add("  Right failure reports count only once a board of a move or more is solved.");
-    }
-    if (!marks.failures().isEmpty()) {
-      Run shortest =
-          marks.failures().stream()
-              .filter(run -> run.verdict().word() == Verdict.Word.FAIL)
-              .findFirst()
-              .orElse(marks.failures().get(0));
-      lines.addAll(linesOf(shortest, marks, task));
-    }
-    return lines;
+  static String summary(AlgorithmGrade grade) {
+    return "%s: %s of %s points, %s of %s passed%s"
+        .formatted(
+            grade.subject().name(),
+            Grade.plain(grade.score()),
+            Grade.plain(grade.subject().points()),
+            grade.passed(),
+            Words.plural(grade.runs().size(), "board"),
+            counts(grade));
   }
 
-  private static String counts(AlgorithmGrade marks) {
-    OptionalLong own = marks.enqueued();
-    OptionalLong ours = marks.enqueuedBy(marks.subject().reference());
-    return (own.isEmpty() ? "" : ", " + own.getAsLong() + " enqueued")
+  private static String counts(AlgorithmGrade grade) {
+    OptionalLong own = grade.enqueued();
+    OptionalLong ours = grade.enqueuedBy(grade.subject().reference());
+    String boards = Words.plural(grade.counted().size(), "board");
+    return (own.isEmpty() ? "" : "; " + own.getAsLong() + " enqueued on " + boards)
         + (ours.isEmpty() ? "" : " (reference: " + ours.getAsLong() + ")");
   }
 
-  private static List<String> linesOf(Run run, AlgorithmGrade marks, Task task) {
-    Verdict verdict = run.verdict();
-    TestBoard board = run.board();
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "  Shortest "
-            + (verdict.word() == Verdict.Word.FAIL ? "failing" : "unclear")
-            + " board: "
-            + board.start()
-            + " ("
-            + board.distance()
-            + ")");
-    lines.add(
-        "  "
-            + verdict.word()
-            + ": "
-            + (verdict.line() == null ? "" : "line " + verdict.line() + ": ")
-            + verdict.reason());
-    run.excerpt().forEach(line -> lines.add("  " + line));
-    lines.add(
-        "  To repeat: "
-            + marks.invocation().toRepeat(marks.subject().name(), board.start(), task.goal()));
-    return lines;
+  static String seconds(Duration time) {
+    return Grade.plain(BigDecimal.valueOf(time.toMillis(), 3)) + " s";
   }
 
   static String text(List<String> lines) {

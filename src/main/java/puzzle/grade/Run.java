@@ -3,68 +3,86 @@ package puzzle.grade;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import puzzle.board.Board;
-import puzzle.check.Assessment.Kind;
 import puzzle.check.Verdict;
-import puzzle.submission.Execution.End;
+import puzzle.grade.Reading.PathSummary;
 
 /**
- * One run on one board, judged.
+ * The result of one algorithm on one board.
  *
- * @param kind what the output holds
- * @param path the printed path, if it is legal from the start
- * @param excerpt the lines of output that show why it did not pass
- * @param lacking the module or tool that the run missed on this machine
+ * @param reading null if the board was not run, because of earlier timeouts
+ * @param symptoms its faults
  */
 record Run(
-    TestBoard board,
-    Verdict verdict,
-    Kind kind,
-    @Nullable PathSummary path,
-    boolean statesMoves,
-    End end,
-    int exit,
-    List<String> excerpt,
-    Optional<String> lacking) {
-
-  /** As much of a path as the notes need. A depth-first path can be too long to keep. */
-  record PathSummary(int moves, Board last, int hash) {
-    static @Nullable PathSummary of(List<Board> path) {
-      return path.isEmpty()
-          ? null
-          : new PathSummary(path.size() - 1, path.get(path.size() - 1), path.hashCode());
-    }
+    TestBoard board, @Nullable Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+  /** Whatever goes wrong with the solved board is one fault, but for the way it is printed. */
+  Run(Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+    this(
+        reading.board(),
+        reading,
+        reportsFailure,
+        reading.board().isSolved() ? symptoms.stream().map(Run::onSolvedBoard).toList() : symptoms);
   }
 
-  /** A board that fails without being run. */
   static Run unrun(TestBoard board) {
-    Verdict verdict =
-        new Verdict(
-            Verdict.Word.FAIL,
-            "not run, after two timeouts on boards no deeper",
-            null,
-            null,
-            null,
-            null);
-    return new Run(
-        board, verdict, Kind.NOTHING, null, false, End.ITSELF, 0, List.of(), Optional.empty());
+    return new Run(board, null, false, List.of());
+  }
+
+  private static Symptom onSolvedBoard(Symptom symptom) {
+    if (symptom.fault().group == Fault.Group.OUTPUT) {
+      return symptom;
+    }
+    return symptom.fault() == Fault.UNREADABLE
+        ? symptom.doubtful()
+        : symptom.as(Fault.SOLVED_BOARD);
+  }
+
+  Optional<Symptom> symptom(Fault fault) {
+    return symptoms.stream().filter(symptom -> symptom.fault() == fault).findFirst();
+  }
+
+  boolean shows(Fault fault) {
+    return symptom(fault).isPresent();
+  }
+
+  Verdict.Word verdict() {
+    List<Fault> faults =
+        symptoms.stream().map(Symptom::fault).filter(f -> !f.isHarmless()).toList();
+    if (reading == null || faults.stream().anyMatch(fault -> fault != Fault.UNREADABLE)) {
+      return Verdict.Word.FAIL;
+    }
+    return faults.isEmpty() ? Verdict.Word.PASS : Verdict.Word.UNCLEAR;
   }
 
   boolean passed() {
-    return verdict.word() == Verdict.Word.PASS;
+    return verdict() == Verdict.Word.PASS;
   }
 
-  /** Whether it passed with a path, and not with a failure report. */
-  boolean solved() {
-    return passed() && kind != Kind.FAILURE_REPORT;
+  /** Why it did not pass. */
+  String reason() {
+    return reading == null
+        ? "not run, after timeouts on boards no deeper"
+        : String.join("; ", symptoms.stream().map(Symptom::reason).toList());
   }
 
-  boolean timedOut() {
-    return end == End.TIMEOUT;
+  /** The printed path, if it is legal from the start. */
+  Optional<PathSummary> path() {
+    return Optional.ofNullable(reading == null || reportsFailure ? null : reading.path());
   }
 
-  /** Whether a legal path of at least one move shows that the program read the board. */
-  boolean moved() {
-    return path != null && path.moves > 0;
+  /** The length of that path. */
+  int moves() {
+    return path().map(PathSummary::moves).orElse(WrongSearch.NO_PATH);
+  }
+
+  /** Whether it answered with a legal path to the goal, of any length and however printed. */
+  boolean reachesGoal() {
+    return path().filter(path -> path.last().equals(board.goal())).isPresent()
+        && !shows(Fault.CRASHES)
+        && !shows(Fault.SLOW)
+        && !shows(Fault.SOLVED_BOARD);
+  }
+
+  Optional<Long> enqueued() {
+    return Optional.ofNullable(reading == null ? null : reading.enqueued());
   }
 }

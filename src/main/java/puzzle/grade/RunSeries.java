@@ -2,25 +2,27 @@ package puzzle.grade;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 
-/**
- * Runs one algorithm of one submission on every board, shallowest first, and minds its timeouts.
- */
+/** Runs one algorithm of one submission on every board, shallowest first, and minds its hangs. */
 final class RunSeries {
-  private static final int MOST_TIMEOUTS = 2;
+  private static final int MOST_HANGS_IF_SOLVABLE = 2;
 
   private final Tester tester;
   private final Subject subject;
   private final Invocation invocation;
   private final List<TestBoard> boards;
-  private final List<CompletableFuture<Run>> runs = new ArrayList<>();
+  private final List<CompletableFuture<Optional<Reading>>> started = new ArrayList<>();
 
-  /** The places of the boards that timed out. Guarded by this exam's lock. */
-  private final List<Integer> timeouts = new ArrayList<>();
+  /** Guarded by this series' lock. */
+  private final List<TestBoard> hangs = new ArrayList<>();
 
-  /** Starts the runs. The boards are in order of depth. */
+  /**
+   * Starts the runs. Those out of reach wait for the first of them, whose hang would spare them.
+   */
   RunSeries(
       Tester tester,
       Subject subject,
@@ -31,42 +33,59 @@ final class RunSeries {
     this.subject = subject;
     this.invocation = invocation;
     this.boards = boards;
-    for (int i = 0; i < boards.size(); i++) {
-      int place = i;
-      runs.add(CompletableFuture.supplyAsync(() -> run(place), threads));
+    CompletableFuture<?> nothing = CompletableFuture.completedFuture(null);
+    CompletableFuture<?> gate = nothing;
+    for (TestBoard board : boards) {
+      started.add(gate.thenApplyAsync(any -> run(board), threads));
+      if (board.isOutOfReach() && gate == nothing) {
+        gate = started.get(started.size() - 1);
+      }
     }
   }
 
-  private Run run(int place) {
-    TestBoard board = boards.get(place);
-    if (isGivenUp(place)) {
-      return Run.unrun(board);
+  private Optional<Reading> run(TestBoard board) {
+    if (isSpared(board)) {
+      return Optional.empty();
     }
-    Run run = tester.run(invocation, subject, board, false);
-    return run.timedOut() ? confirm(run, place) : run;
+    Reading reading = tester.run(invocation, subject, board, false);
+    return Optional.of(reading.hangs() && !board.mayNeverEnd() ? confirm(reading) : reading);
   }
 
   /** A busy machine may be to blame, until one timeout has recurred with nothing else running. */
-  private synchronized Run confirm(Run timedOut, int place) {
-    Run run =
-        timeouts.isEmpty() ? tester.run(invocation, subject, timedOut.board(), true) : timedOut;
-    if (run.timedOut()) {
-      timeouts.add(place);
+  private synchronized Reading confirm(Reading hung) {
+    Reading reading = hangs.isEmpty() ? tester.run(invocation, subject, hung.board(), true) : hung;
+    if (reading.hangs()) {
+      hangs.add(reading.board());
     }
-    return run;
+    return reading;
   }
 
-  private synchronized boolean isGivenUp(int place) {
-    return timeouts.stream().filter(earlier -> earlier < place).count() >= MOST_TIMEOUTS;
+  /** One hang out of reach says all that those boards can, and two within reach end the series. */
+  private synchronized boolean isSpared(TestBoard board) {
+    return hangsBefore(board, TestBoard::isSolvable) >= MOST_HANGS_IF_SOLVABLE
+        || hangsBefore(board, TestBoard::isOutOfReach) > 0;
   }
 
-  /** Waits for the runs. One that began before an earlier timeout was known counts as unrun too. */
-  AlgorithmGrade marks() {
-    List<Run> ended = new ArrayList<>();
-    for (int place = 0; place < runs.size(); place++) {
-      Run run = runs.get(place).join();
-      ended.add(isGivenUp(place) ? Run.unrun(run.board()) : run);
+  private long hangsBefore(TestBoard board, Predicate<TestBoard> kind) {
+    return hangs.stream().filter(kind).filter(hang -> hang.number() < board.number()).count();
+  }
+
+  /** Waits for the runs. One that began before an earlier hang was known counts as unrun too. */
+  List<Run> runs() {
+    List<Optional<Reading>> readings =
+        started.stream()
+            .map(run -> run.join().filter(reading -> !isSpared(reading.board())))
+            .toList();
+    Habits habits = new Habits(readings.stream().flatMap(Optional::stream).toList());
+    List<Run> runs = new ArrayList<>();
+    for (TestBoard board : boards) {
+      Optional<Reading> reading = readings.get(runs.size());
+      Run run = reading.map(each -> habits.settle(each, subject)).orElse(Run.unrun(board));
+      if (run.passed() || reading.isEmpty()) {
+        tester.forget(subject, board);
+      }
+      runs.add(run);
     }
-    return new AlgorithmGrade(subject, invocation, ended);
+    return runs;
   }
 }

@@ -1,5 +1,8 @@
 package puzzle.grade;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,14 +25,70 @@ final class TestBoard {
   private final Outcome best;
   private final Map<Solver, OptionalLong> counts = new ConcurrentHashMap<>();
 
+  private final int number;
+
+  /** The task's boards in the order in which they count: shallowest first, unsolvable last. */
+  static List<TestBoard> of(Task task, Solver optimal) {
+    List<TestBoard> boards = new ArrayList<>();
+    task.boards().stream()
+        .map(board -> new TestBoard(board, task, optimal))
+        .sorted(Comparator.comparingInt(TestBoard::depth))
+        .forEach(board -> boards.add(new TestBoard(board.problem, board.best, boards.size() + 1)));
+    return boards;
+  }
+
+  private TestBoard(Problem problem, Outcome best, int number) {
+    this.problem = problem;
+    this.best = best;
+    this.number = number;
+  }
+
+  /** A board that does not count, and has no number. */
   TestBoard(Board board, Task task, Solver optimal) {
+    number = 0;
     problem = new Problem(board, task.goal()).withMaxDepth(task.cutoff());
     int depth = (int) Math.min((long) task.cutoff() + MARGIN, Problem.ANY_DEPTH);
     best = optimal.solve(problem.withMaxDepth(depth));
   }
 
+  Problem problem() {
+    return problem;
+  }
+
   Board start() {
     return problem.start();
+  }
+
+  Board goal() {
+    return problem.goal();
+  }
+
+  /** Its place among the task's boards, from 1. */
+  int number() {
+    return number;
+  }
+
+  boolean isSolved() {
+    return depth() == 0;
+  }
+
+  /** Whether it needs from one move up to the cutoff. */
+  boolean isSolvable() {
+    return !isSolved() && !isOutOfReach();
+  }
+
+  boolean isOutOfReach() {
+    return !(best instanceof Outcome.Solved) || depth() > problem.maxDepth();
+  }
+
+  /** Whether a right search may run for ever. */
+  boolean mayNeverEnd() {
+    return problem.maxDepth() == Problem.ANY_DEPTH && best instanceof Outcome.Unsolvable;
+  }
+
+  @Override
+  public String toString() {
+    return start() + " (" + distance() + ")";
   }
 
   /**
@@ -43,7 +102,7 @@ final class TestBoard {
   }
 
   /** The depth in words. */
-  String distance() {
+  private String distance() {
     if (best instanceof Outcome.Unsolvable) {
       return "unsolvable";
     }

@@ -6,21 +6,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.board.Move;
-import puzzle.search.Goal;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
 /**
  * Finds a few boards on which every {@link WrongSearch} shows, under each of the 24 successor
- * orders for which it shows at all. This is a set cover, solved greedily: for a fault and an order
+ * orders for which it shows at all. This is a set cover, solved greedily: for a bug and an order
  * that no chosen board shows yet, it takes the one of their first witnesses that shows the most
  * besides.
  */
 final class Witnesses {
   private static final int WITNESSES_COMPARED = 6;
 
-  /** 400 boards of 3x3, which is all that can show a fault in the assignment's task. */
+  /** 400 boards of 3x3, which is all that can show a bug in the assignment's task. */
   private static final int MOST_CELLS_OF_CANDIDATES = 3600;
 
   private record Candidate(Board board, int depth) {}
@@ -28,7 +26,6 @@ final class Witnesses {
   private record Cover(Candidate candidate, List<SuccessorOrder> orders) {}
 
   private final Board goal;
-  private final Goal homes;
   private final int cutoff;
   private final List<List<Board>> layers;
   private final List<Candidate> chosen = new ArrayList<>();
@@ -36,7 +33,6 @@ final class Witnesses {
   private Witnesses(List<List<Board>> layers) {
     this.layers = layers;
     goal = layers.get(0).get(0);
-    homes = new Goal(goal);
     cutoff = layers.size() - 1;
   }
 
@@ -47,16 +43,16 @@ final class Witnesses {
     return witnesses.chosen.stream().map(Candidate::board).toList();
   }
 
-  private void cover(WrongSearch fault) {
-    List<Candidate> candidates = candidates(fault);
-    List<SuccessorOrder> open = orders(List.of());
-    chosen.forEach(candidate -> open.removeAll(shown(fault, candidate, open)));
+  private void cover(WrongSearch bug) {
+    List<Candidate> candidates = candidates(bug);
+    List<SuccessorOrder> open = new ArrayList<>(WrongSearch.ORDERS);
+    chosen.forEach(candidate -> open.removeAll(shown(bug, candidate, open)));
     while (!open.isEmpty()) {
       SuccessorOrder order = open.remove(0);
       candidates.stream()
-          .filter(candidate -> shows(fault, candidate, order))
+          .filter(candidate -> shows(bug, candidate, order))
           .limit(WITNESSES_COMPARED)
-          .map(candidate -> new Cover(candidate, shown(fault, candidate, open)))
+          .map(candidate -> new Cover(candidate, shown(bug, candidate, open)))
           .max(Comparator.comparingInt(cover -> cover.orders.size()))
           .ifPresent(
               best -> {
@@ -67,8 +63,8 @@ final class Witnesses {
   }
 
   /** The shallowest first, since a short board is the easiest to debug. */
-  private List<Candidate> candidates(WrongSearch fault) {
-    return (fault.neverReturns() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
+  private List<Candidate> candidates(WrongSearch bug) {
+    return (bug.canShutItselfOut() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
         .boxed()
         .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
         .limit(MOST_CELLS_OF_CANDIDATES / goal.shape().cells())
@@ -76,26 +72,12 @@ final class Witnesses {
   }
 
   private List<SuccessorOrder> shown(
-      WrongSearch fault, Candidate candidate, List<SuccessorOrder> orders) {
-    return orders.stream().filter(order -> shows(fault, candidate, order)).toList();
+      WrongSearch bug, Candidate candidate, List<SuccessorOrder> orders) {
+    return orders.stream().filter(order -> shows(bug, candidate, order)).toList();
   }
 
-  private boolean shows(WrongSearch fault, Candidate candidate, SuccessorOrder order) {
+  private boolean shows(WrongSearch bug, Candidate candidate, SuccessorOrder order) {
     Problem problem = new Problem(candidate.board, goal).withMaxDepth(cutoff);
-    return fault.moves(problem, homes, order) != candidate.depth;
-  }
-
-  /** Every order that begins with these moves. */
-  private static List<SuccessorOrder> orders(List<Move> first) {
-    List<SuccessorOrder> orders = new ArrayList<>();
-    if (first.size() == Move.values().length) {
-      orders.add(new SuccessorOrder(first));
-    }
-    for (Move move : Move.values()) {
-      if (!first.contains(move)) {
-        orders.addAll(orders(Stream.concat(first.stream(), Stream.of(move)).toList()));
-      }
-    }
-    return orders;
+    return bug.moves(problem, order) != candidate.depth;
   }
 }

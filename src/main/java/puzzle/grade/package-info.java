@@ -3,13 +3,14 @@
  * steps, for a {@link puzzle.grade.Task} whose boards {@link puzzle.grade.BoardChoice} chose:
  *
  * <ol>
- *   <li>{@link puzzle.submission.Workshop} unpacks and builds it.
- *   <li>{@code InvocationFinder} finds the {@code Invocation} by which it takes a board.
- *   <li>{@code RunSeries} runs it on every board. Each run is a {@code Run}, judged as {@code
- *       check} judges.
- *   <li>{@code AlgorithmGrade} turns one algorithm's runs into points, and {@code Notes} says what
- *       a person should know. Together they are its {@link puzzle.grade.Grade}.
- *   <li>A {@link puzzle.grade.Gradebook} prints that.
+ *   <li>{@link puzzle.submission.Workshop} unpacks and builds it. From here on, {@code
+ *       SubmissionGrader} knows it only as a {@code ProgramRunner}.
+ *   <li>{@code InvocationFinder} finds how it takes a board.
+ *   <li>{@code RunSeries} runs an algorithm on every board. Each output gets a {@code Reading} by
+ *       the judge of {@code check}, which the algorithm's {@code Habits} settle into a {@code Run}.
+ *   <li>The runs show {@code Fault}s, which a {@link puzzle.grade.Rubric} prices, and {@code
+ *       Likeness} explains where it can. {@code Notes} says what else the grader should know.
+ *   <li>A {@link puzzle.grade.Gradebook} prints the {@link puzzle.grade.Grade}.
  * </ol>
  */
 @NullMarked

@@ -126,6 +126,7 @@ final class Builder {
     try {
       return runner.run(
           new ProcessBuilder(command).directory(root.toFile()),
+          null,
           TIME_TO_COMPILE,
           false,
           line -> line,
@@ -134,11 +135,8 @@ final class Builder {
                   ? Optional.empty()
                   : Optional.of(
                       new NotRunnable(
-                          "the build with "
-                              + command.get(0)
-                              + " failed: "
-                              + complaint(run)
-                              + "; mend it, or say how to build and start it in --commands")));
+                          "the build with " + command.get(0) + " failed: " + complaint(run),
+                          "mend it, or say how to build and start it in --commands")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

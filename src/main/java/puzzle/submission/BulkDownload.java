@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +21,7 @@ final class BulkDownload {
 
   /** NAME[_LATE]_USERID_FILEID_FILE. */
   private static final Pattern CANVAS =
-      Pattern.compile("(?<name>.+?)(?i:_late)?_(?<user>\\d+)_(?<id>\\d+)_(?<file>.+)");
+      Pattern.compile("(?<name>.+?)(?<late>(?i)_late)?_(?<user>\\d+)_(?<id>\\d+)_(?<file>.+)");
 
   /** Canvas turns a second upload of Main.java into Main-1.java. */
   private static final Pattern UPLOAD_NUMBER = Pattern.compile("-\\d+(?=\\.\\w+$)");
@@ -31,7 +32,7 @@ final class BulkDownload {
   /** By name and user id. */
   private final Map<List<String>, List<Upload>> uploads = new LinkedHashMap<>();
 
-  private record Upload(BigInteger id, SubmittedFile item) {}
+  private record Upload(BigInteger id, boolean isLate, SubmittedFile item) {}
 
   /** Takes the file if it is named as in a bulk download, and says whether it did. */
   boolean take(SubmittedFile item) {
@@ -52,7 +53,9 @@ final class BulkDownload {
       uploads
           .computeIfAbsent(
               List.of(canvas.group("name"), canvas.group("user")), key -> new ArrayList<>())
-          .add(new Upload(new BigInteger(canvas.group("id")), item.at(file)));
+          .add(
+              new Upload(
+                  new BigInteger(canvas.group("id")), canvas.group("late") != null, item.at(file)));
     }
     return canvas.matches();
   }
@@ -74,7 +77,11 @@ final class BulkDownload {
           files.forEach(upload -> latest.put(upload.item.path(), upload.item));
           entries.add(
               new Roster.Entry(
-                  new Submission(student.get(0), List.copyOf(latest.values())),
+                  new Submission(
+                      student.get(0),
+                      new Submission.Origin(
+                          Optional.of(student.get(1)), files.stream().anyMatch(Upload::isLate)),
+                      List.copyOf(latest.values())),
                   String.join("_", student)));
         });
     return entries;

@@ -9,7 +9,8 @@ import java.util.function.UnaryOperator;
  * A run that is over.
  *
  * @param exit its exit status, which means nothing unless it ended by itself
- * @param output the file that holds its standard output and error
+ * @param output the file that holds its standard output, and its standard error unless that went
+ *     apart
  * @param tidy takes the scratch paths, which differ every time, out of a line of that output
  */
 public record Execution(End end, int exit, Path output, UnaryOperator<String> tidy) {

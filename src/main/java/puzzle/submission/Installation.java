@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,22 @@ public final class Installation implements AutoCloseable {
    * @param alone whether to wait until nothing else is running
    */
   public <T> T run(Order order, Duration timeout, boolean alone, Function<Execution, T> reader) {
+    return run(order, null, timeout, alone, reader);
+  }
+
+  /** As {@link #run}, but standard error goes to a file of its own, which the reader gets too. */
+  public <T> T runApart(
+      Order order, Duration timeout, boolean alone, BiFunction<Execution, Path, T> reader) {
+    Path errors = scratch.newName();
+    return run(order, errors, timeout, alone, ended -> reader.apply(ended, errors));
+  }
+
+  private <T> T run(
+      Order order,
+      @Nullable Path errors,
+      Duration timeout,
+      boolean alone,
+      Function<Execution, T> reader) {
     Path input = Path.of(scratch.newName() + ".txt");
     try {
       scratch.betweenWrites(() -> Files.writeString(input, order.input));
@@ -72,7 +89,7 @@ public final class Installation implements AutoCloseable {
         if (order.piped) {
           builder.redirectInput(input.toFile());
         }
-        return runner.run(builder, timeout, alone, line -> tidy(line, input, copy), reader);
+        return runner.run(builder, errors, timeout, alone, line -> tidy(line, input, copy), reader);
       } finally {
         idleCopies.add(copy);
       }

@@ -1,15 +1,41 @@
 package puzzle.submission;
 
+import java.util.List;
+
 /** A submission could not be unpacked, built or started. The message says why, and what to do. */
 public final class NotRunnable extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final String problem;
+  private final String[] details;
+
   public NotRunnable(String message) {
     super(message);
+    problem = message;
+    details = new String[0];
+  }
+
+  /**
+   * The problem and its details are for the student, and the advice for the grader.
+   *
+   * @param details lines that show the problem
+   */
+  public NotRunnable(String problem, String advice, String... details) {
+    super(problem + "; " + advice);
+    this.problem = problem;
+    this.details = details.clone();
+  }
+
+  public String problem() {
+    return problem;
+  }
+
+  public List<String> details() {
+    return List.of(details);
   }
 
   /** The fault is the grading machine's, and not the student's. */
   public static NotRunnable lacking(String what) {
-    return new NotRunnable("this machine lacks " + what + "; install it and grade again");
+    return new NotRunnable("this machine lacks " + what, "install it and grade again");
   }
 }

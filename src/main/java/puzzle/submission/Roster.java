@@ -57,7 +57,9 @@ public final class Roster implements AutoCloseable {
     for (Entry entry : entries) {
       boolean shared = uses.getOrDefault(entry.submission.name(), 0L) > 1;
       submissions.add(
-          shared ? new Submission(entry.longName, entry.submission.items()) : entry.submission);
+          shared
+              ? new Submission(entry.longName, entry.submission.origin(), entry.submission.items())
+              : entry.submission);
     }
     submissions.sort(
         Comparator.comparing(Submission::name, String.CASE_INSENSITIVE_ORDER)

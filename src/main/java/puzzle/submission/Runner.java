@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import puzzle.submission.Execution.End;
 
 /** Runs processes, a limited number at a time, and leaves none of their children behind. */
@@ -42,20 +43,25 @@ final class Runner {
    * Runs a process and has its output read. That goes to a file, since an orphan would hold a pipe
    * open for ever.
    *
+   * @param errors the file for standard error, or null to have it in the output
    * @param alone whether to wait until nothing else is running
    */
   <T> T run(
       ProcessBuilder builder,
+      @Nullable Path errors,
       Duration timeout,
       boolean alone,
       UnaryOperator<String> tidy,
       Function<Execution, T> reader)
       throws IOException {
     Path output = scratch.newName();
-    builder.redirectErrorStream(true).redirectOutput(output.toFile());
+    List<Path> streams = errors == null ? List.of(output) : List.of(output, errors);
+    builder.redirectOutput(output.toFile()).redirectErrorStream(errors == null);
+    builder.redirectError(streams.get(streams.size() - 1).toFile());
     builder.environment().put(MARK, output.toString());
     builder.environment().put("PYTHONDONTWRITEBYTECODE", "1");
     builder.environment().put("PYTHONIOENCODING", "utf-8");
+    builder.environment().put("PYTHONUNBUFFERED", "1"); // or an answer before a wait would be lost
     int needed = alone ? jobs : 1;
     slots.acquireUninterruptibly(needed);
     try {
@@ -63,7 +69,7 @@ final class Runner {
       End end;
       try {
         process.getOutputStream().close();
-        end = await(process, output.toFile(), timeout);
+        end = await(process, streams, timeout);
       } finally {
         stop(process);
         killMarked(output, process.pid());
@@ -76,7 +82,7 @@ final class Runner {
       throw new CancellationException("the grading was stopped");
     } finally {
       slots.release(needed);
-      Scratch.delete(output);
+      streams.forEach(Scratch::delete);
     }
   }
 
@@ -88,19 +94,17 @@ final class Runner {
     } catch (IOException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new NotRunnable(
-          "cannot start "
-              + builder.command().get(0)
-              + " ("
-              + cause.getMessage()
-              + "); is it installed?");
+          "cannot start " + builder.command().get(0) + " (" + cause.getMessage() + ")",
+          "is it installed?");
     }
   }
 
-  private End await(Process process, File output, Duration timeout) throws InterruptedException {
+  private End await(Process process, List<Path> streams, Duration timeout)
+      throws InterruptedException {
     long started = System.nanoTime();
     while (true) {
       boolean ended = process.waitFor(MILLISECONDS_BETWEEN_LOOKS, MILLISECONDS);
-      if (output.length() > mostOutput) {
+      if (streams.stream().mapToLong(file -> file.toFile().length()).sum() > mostOutput) {
         return End.TOO_MUCH_OUTPUT;
       } else if (ended) {
         return End.ITSELF;

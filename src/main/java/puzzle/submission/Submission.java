@@ -2,14 +2,30 @@ package puzzle.submission;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What one student handed in. */
 public final class Submission {
+  /**
+   * What a course site says of a submission.
+   *
+   * @param id the student's number there
+   */
+  public record Origin(Optional<String> id, boolean isLate) {
+    public static final Origin UNKNOWN = new Origin(Optional.empty(), false);
+  }
+
   private final String name;
+  private final Origin origin;
   private final List<SubmittedFile> items;
 
   Submission(String name, List<SubmittedFile> items) {
+    this(name, Origin.UNKNOWN, items);
+  }
+
+  Submission(String name, Origin origin, List<SubmittedFile> items) {
     this.name = name;
+    this.origin = origin;
     this.items = items;
   }
 
@@ -31,6 +47,10 @@ public final class Submission {
 
   public String name() {
     return name;
+  }
+
+  public Origin origin() {
+    return origin;
   }
 
   List<SubmittedFile> items() {

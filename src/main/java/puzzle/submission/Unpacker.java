@@ -105,6 +105,6 @@ final class Unpacker {
   }
 
   private static NotRunnable refusal(String what, String why) {
-    return new NotRunnable("cannot unpack " + what + ": " + why + "; ask for the files again");
+    return new NotRunnable("cannot unpack " + what + ": " + why, "ask for the files again");
   }
 }

@@ -12,9 +12,6 @@ import java.util.concurrent.locks.LockSupport;
 public final class Workshop implements AutoCloseable {
   public static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
-  private static final String NO_PROGRAM =
-      "found no program in Python, Java, C or C++; look at the files, and say how to start it in --commands";
-
   private final Scratch scratch;
   private final Runner runner;
   private final Thread onInterrupt = new Thread(this::clear);
@@ -51,7 +48,12 @@ public final class Workshop implements AutoCloseable {
         return new Installation(scratch, runner, master, List.of(given.get()), Optional.empty());
       }
       if (builder.programs().isEmpty()) {
-        throw builder.failure().orElse(new NotRunnable(NO_PROGRAM));
+        throw builder
+            .failure()
+            .orElse(
+                new NotRunnable(
+                    "found no program in Python, Java, C or C++",
+                    "look at the files, and say how to start it in --commands"));
       }
       return new Installation(scratch, runner, master, builder.programs(), builder.failure());
     } catch (IOException e) {

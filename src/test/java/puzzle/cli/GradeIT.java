@@ -23,8 +23,9 @@ class GradeIT {
             Shell.JAVA.toString(),
             "-jar",
             Shell.JAR.toString());
-    assertThat(result.lines().get(0)).isEqualTo("submission,status,score,max,dfs,astar2,notes");
-    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,");
+    assertThat(result.lines().get(0))
+        .isEqualTo("submission,status,score,max,dfs,astar2,notes,faults,id,late");
+    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,");
     assertThat(result.exit()).isZero();
   }
 
@@ -53,6 +54,9 @@ class GradeIT {
         "samples --boards pom.xml|pom.xml, line",
         "samples --commands samples/solved.txt|line 1: expected a name, a tab",
         "samples --reports pom.xml|--reports takes a folder",
+        "samples --rubric pom.xml|pom.xml, line 1: no fault is called",
+        "samples --only ada|needs --class",
+        "--class src --only mian|no row is called 'mian'; did you mean main?",
         "--commands pom.xml -- hw|give one"
       })
   void refusesBadUsage(String arguments, String cause) {

@@ -15,26 +15,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 class GradeProgramsIT extends RealPrograms {
   @Test
-  void showsAStudentTheShortestFailingBoardAndHowToRepeatIt() throws Exception {
-    write(folder, "hw1.py", RIGHT.replace("CUTOFF = 10", "CUTOFF = 9"));
-    Result result = bash("solver grade --algorithms ids -- python3 hw1.py");
-    assertThat(result.out())
-        .containsSubsequence(
-            "(10 moves)", "solvable in 10 moves", "1 | Goal not found", "To repeat: ");
-    assertThat(result.exit()).isEqualTo(1);
-    assertThat(bash(result.out().replaceAll("(?s).*To repeat: ", "")).out())
-        .startsWith("Goal not found");
-  }
-
-  @Test
-  void aRightProgramEarnsEverything() throws Exception {
-    write(folder, "hw1.py", RIGHT);
-    Result result = bash("solver grade -q --format csv hw1.py");
-    assertThat(result.lines()).endsWith("hw1,graded,35,35,10,10,7.5,7.5,");
-    assertThat(result.exit()).isZero();
-  }
-
-  @Test
   void findsEachWayToTakeABoard() throws Exception {
     write(
         folder.resolve("class"),
@@ -95,10 +75,10 @@ class GradeProgramsIT extends RealPrograms {
             "#include <stdio.h>\nint main() { puts(\"No solution\"); }"));
     assertThat(rows("bulk.zip"))
         .containsExactly(
-            "ada,graded,10,10,10,",
-            "bob,graded,10,10,10,",
-            "cy,graded,10,10,10,",
-            "dee,review,0,10,0,bfs: nothing was solved; are --goal and --algorithms right?");
+            "ada,graded,10,10,10,,,,",
+            "bob,graded,10,10,10,,,,",
+            "cy,graded,10,10,10,,,,",
+            "dee,review,0,10,0,bfs: nothing was solved; are --goal and --algorithms right?,bfs: solved-board, cutoff-early, nothing-solved,,");
   }
 
   @Test
@@ -129,10 +109,11 @@ class GradeProgramsIT extends RealPrograms {
             row ->
                 assertThat(row)
                     .startsWith("cy,not-run,,")
-                    .contains("lacks the Python module no_such_module"),
+                    .contains("lacks the Python module no_such_module")
+                    .endsWith(",3,yes"),
             row -> assertThat(row).startsWith("dee,not-run,,").contains("found no program"),
             row -> assertThat(row).startsWith("eve,not-run,,").contains("--commands"),
-            row -> assertThat(row).isEqualTo("fay,graded,10,10,10,"));
+            row -> assertThat(row).isEqualTo("fay,graded,10,10,10,,,6,"));
   }
 
   @Test
@@ -142,8 +123,8 @@ class GradeProgramsIT extends RealPrograms {
         "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" bin");
     assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).lines())
         .endsWith(
-            "ada,graded,10,10,10,",
-            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\"");
+            "ada,graded,10,10,10,,,,",
+            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\",,,");
   }
 
   @Test
@@ -160,9 +141,30 @@ class GradeProgramsIT extends RealPrograms {
         "# exceptions\r\nada\tcp {file} state.txt && python3 app.py {algorithm}\r\n\r\nbob\tpython3 main.py \"{board}\" {goal}\r\nbbo\tls\r\n");
     Result result =
         bash("solver grade --format csv --class class --jobs 6 --commands commands.tsv" + BRIEF);
-    assertThat(result.lines()).endsWith("ada,graded,10,10,10,", "bob,graded,10,10,10,");
+    assertThat(result.lines()).endsWith("ada,graded,10,10,10,,,,", "bob,graded,10,10,10,,,,");
     assertThat(result.err()).contains("fit no submission: bbo");
     assertThat(folder.resolve("class/ada").toFile().list()).containsExactly("app.py");
+  }
+
+  @Test
+  void theManualsCommandsStartTheirKindsOfProgram() throws Exception {
+    String commands =
+        Files.readString(Path.of("src/docs/grade-reference.md"))
+            .replaceAll("(?s).*```text\\R(cy.*?)```.*", "$1");
+    write(
+        folder,
+        "commands.tsv",
+        commands,
+        "class/cy/menu.py",
+        SEARCH + "solve({'1': 'bfs'}[input()], input().split())",
+        "class/dee/hw.py",
+        SEARCH
+            + "tiles = input().split()\nassert tuple(input().split()) == GOAL\nsolve('bfs', tiles)",
+        "class/eve/hw.py",
+        SEARCH + "solve(sys.argv[1], list(sys.argv[2]))");
+    assertThat(bash("solver grade --class class --commands commands.tsv" + BRIEF).out())
+        .contains("3 submissions, all graded")
+        .doesNotContain("faults");
   }
 
   @Test
@@ -179,7 +181,7 @@ class GradeProgramsIT extends RealPrograms {
         "print('right, down')");
     assertThat(rows("class"))
         .satisfiesExactly(
-            row -> assertThat(row).startsWith("backwards,review,2.5,"),
+            row -> assertThat(row).startsWith("backwards,graded,9,"),
             row ->
                 assertThat(row)
                     .startsWith("both,review,")

@@ -25,6 +25,7 @@ abstract class RealPrograms {
   }
 
   Result bash(String script) throws Exception {
-    return Shell.bash(folder, "mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; " + script);
+    return Shell.bash(
+        folder, "unset PYTHONUNBUFFERED; mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; " + script);
   }
 }

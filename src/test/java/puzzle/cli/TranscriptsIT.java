@@ -45,12 +45,14 @@ class TranscriptsIT {
   @BeforeEach
   void linkTheProjectsFolders() throws IOException {
     Files.createSymbolicLink(folder.resolve("samples"), Path.of("samples").toAbsolutePath());
+    Files.createSymbolicLink(folder.resolve("src"), Path.of("src").toAbsolutePath());
     Files.createSymbolicLink(folder.resolve("target"), Shell.JAR.getParent());
   }
 
   @AfterEach
   void unlink() throws IOException {
     Files.delete(folder.resolve("samples"));
+    Files.delete(folder.resolve("src"));
     Files.delete(folder.resolve("target"));
   }
 

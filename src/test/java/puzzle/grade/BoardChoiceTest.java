@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.function.ToIntBiFunction;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,8 @@ class BoardChoiceTest {
     BOTH_HEURISTICS_ADDED(
         (s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + s.manhattan(n) + s.misplaced(n))),
     BLANK_COUNTED((s, b) -> s.bestFirst(b, 10, true, (g, n) -> g + s.manhattanWithBlank(n))),
+    BLANK_COUNTED_SEEN_ONCE(
+        (s, b) -> s.bestFirstSeenOnce(b, 10, (g, n) -> g + s.manhattanWithBlank(n))),
     GOAL_FIRST((s, b) -> reversed(s.bfs(b, 10))),
     CRASH_WHEN_SOLVED((s, b) -> s.misplaced(b) == 0 ? null : s.bfs(b, 10)),
     STUB((s, b) -> List.of());
@@ -65,8 +68,8 @@ class BoardChoiceTest {
   @ValueSource(strings = {"1 2 3/4 5 6/7 8 *", "7 8 1/6 * 2/5 4 3", "1 2 3/8 * 4/7 6 5"})
   void theUsualBoardsCatchEveryFaultThatAnyBoardCan(String goalText) {
     Board goal = board(goalText);
-    Distances table = new Distances(goal, 10);
-    List<Board> chosen = new BoardChoice(goal, 10, 0).choose(BoardChoice.USUAL_BOARDS);
+    Distances table = new Distances(goal, 11);
+    List<Board> chosen = Course.usualBoards(goalText, 10);
     SoftAssertions softly = new SoftAssertions();
     for (Faulty fault : Faulty.values()) {
       for (List<Move> order : Orders.ofMoves()) {
@@ -74,7 +77,8 @@ class BoardChoiceTest {
             board -> !isRight(fault.search.apply(new Student(goal, order), board), board, table);
         if (chosen.stream().noneMatch(shows)) {
           softly
-              .assertThat(table.boards().stream().filter(shows))
+              .assertThat(
+                  table.boards().stream().limit(table.between(0, 10).size() + 3).filter(shows))
               .as("%s %s", fault, order)
               .isEmpty();
         }
@@ -84,9 +88,28 @@ class BoardChoiceTest {
     assertThat(chosen).as("for a search that never ends").anyMatch(board -> !board.canReach(goal));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {12, 20, Problem.ANY_DEPTH})
+  void deeperBoardsCatchAClosedSetWithTheBlankCounted(int cutoff) {
+    Distances table = Distances.of(3, 3);
+    List<Board> chosen =
+        Course.usualBoards(Course.USUAL_GOAL, cutoff).stream()
+            .filter(board -> table.to(board) > 0 && table.to(board) <= cutoff)
+            .toList();
+    for (List<Move> order : Orders.ofMoves()) {
+      Student s = new Student(USUAL, order);
+      ToIntBiFunction<Integer, Board> f = (g, n) -> g + s.manhattanWithBlank(n);
+      assertThat(s.bestFirstSeenOnce(board("5 1 3/2 7 */4 8 6"), 20, f)).hasSize(13 + 1);
+      assertThat(chosen)
+          .as("%s", order)
+          .anyMatch(board -> s.bestFirstSeenOnce(board, cutoff, f).size() - 1 != table.to(board))
+          .anyMatch(board -> s.bestFirst(board, cutoff, true, f).size() - 1 != table.to(board));
+    }
+  }
+
   private static boolean isRight(List<Board> path, Board start, Distances table) {
     return path != null
-        && path.size() - 1 == table.to(start)
+        && path.size() - 1 == (table.to(start) > 10 ? -1 : table.to(start))
         && (path.isEmpty() || path.get(0).equals(start));
   }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import puzzle.board.Board;
@@ -112,6 +113,15 @@ final class Student {
   /** With a closed set, a board is expanded once only; without, again after a shorter path. */
   List<Board> bestFirst(
       Board start, int cutoff, boolean closes, ToIntBiFunction<Integer, Board> f) {
+    return bestFirst(start, cutoff, closes, f, board -> true);
+  }
+
+  private List<Board> bestFirst(
+      Board start,
+      int cutoff,
+      boolean closes,
+      ToIntBiFunction<Integer, Board> f,
+      Predicate<Board> admits) {
     record Entry(List<Board> path, int f, long age) {}
     Queue<Entry> frontier =
         new PriorityQueue<>(Comparator.comparingInt(Entry::f).thenComparingLong(Entry::age));
@@ -127,11 +137,19 @@ final class Student {
         visits++;
         expandedAt.put(board, closes ? 0 : path.size());
         for (Board next : successors(board)) {
-          frontier.add(new Entry(longer(path, next), f.applyAsInt(path.size(), next), ++pushes));
+          if (admits.test(next)) {
+            frontier.add(new Entry(longer(path, next), f.applyAsInt(path.size(), next), ++pushes));
+          }
         }
       }
     }
     return List.of();
+  }
+
+  /** With a set of the boards that were ever put on the frontier. */
+  List<Board> bestFirstSeenOnce(Board start, int cutoff, ToIntBiFunction<Integer, Board> f) {
+    Set<Board> seen = new HashSet<>(Set.of(start));
+    return bestFirst(start, cutoff, true, f, seen::add);
   }
 
   private static List<Board> longer(List<Board> path, Board next) {

@@ -1,0 +1,68 @@
+package puzzle.grade;
+
+import java.util.Locale;
+
+/** The faults that a grade can name, with their usual costs. Within a group, the dearest counts. */
+enum Fault {
+  BACKWARDS(Group.OUTPUT, 10, "The path is printed goal first."),
+  END_MISSING(Group.OUTPUT, 10, "The path lacks its start or its goal."),
+  EXTRA_BOARDS(Group.OUTPUT, 10, "Other boards are printed before the answer."),
+  WRONG_COUNT(Group.OUTPUT, 10, "The stated number of moves is not the path's."),
+  NO_COUNT(Group.OUTPUT, 0, "The number of moves or of states is missing."),
+  BAD_ENDING(Group.OUTPUT, 0, "A crash or a wait follows the answer."),
+
+  SOLVED_BOARD(Group.EDGES, 5, "The solved board gets no right answer."),
+  CUTOFF_EARLY(Group.EDGES, 10, "The search stops one or two moves too early."),
+  CUTOFF_LATE(Group.EDGES, 10, "A path goes beyond the cutoff."),
+  NO_END(Group.EDGES, 15, "A board out of reach gets no failure report."),
+
+  MISSES(Group.SEARCH, 30, "Failure is reported for a solvable board."),
+  TOO_LONG(Group.SEARCH, 30, "A path is not a shortest one."),
+  CRASHES(Group.SEARCH, 30, "A solvable board gets a crash or no output."),
+  SLOW(Group.SEARCH, 30, "A solvable board gets no answer in time."),
+  UNREADABLE(Group.SEARCH, 30, "An output could not be read with certainty."),
+  ILLEGAL(Group.SEARCH, 50, "The boards printed are no path to the goal."),
+  MOSTLY_WRONG(Group.SEARCH, 70, "Over two thirds of the solvable boards go wrong."),
+  NOTHING_SOLVED(Group.SEARCH, 100, "No solvable board gets a path to the goal.");
+
+  enum Group {
+    OUTPUT,
+    EDGES,
+    SEARCH
+  }
+
+  final Group group;
+
+  /** A share of the algorithm's points. */
+  final int percent;
+
+  final String symptom;
+
+  Fault(Group group, int percent, String symptom) {
+    this.group = group;
+    this.percent = percent;
+    this.symptom = symptom;
+  }
+
+  /** Whether a run that shows it counts as passed all the same. */
+  boolean isHarmless() {
+    return this == NO_COUNT || this == BAD_ENDING;
+  }
+
+  /** What a person must settle, if it may not be the student's fault, and otherwise nothing. */
+  String question() {
+    return switch (this) {
+      case CRASHES -> "it crashes on a solvable board; is that its own fault?";
+      case SLOW -> "it is stopped on a solvable board; is --timeout long enough?";
+      case UNREADABLE -> "some output could not be read; judge it yourself";
+      case MOSTLY_WRONG -> "most boards go wrong; is it worth more than that?";
+      case NOTHING_SOLVED -> "nothing was solved; are --goal and --algorithms right?";
+      default -> "";
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

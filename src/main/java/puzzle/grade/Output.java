@@ -1,0 +1,11 @@
+package puzzle.grade;
+
+import java.util.Optional;
+import puzzle.submission.Execution.End;
+
+/**
+ * What one run printed, and how it ended.
+ *
+ * @param signal the fatal signal that ended it, if one did
+ */
+record Output(End end, int exit, Optional<String> signal, Printout out, Printout err) {}

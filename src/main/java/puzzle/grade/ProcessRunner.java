@@ -1,0 +1,55 @@
+package puzzle.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Function;
+import puzzle.check.Judge;
+import puzzle.submission.Execution;
+import puzzle.submission.Installation;
+
+/** Runs a submission's programs as real processes. */
+record ProcessRunner(Installation installation, Duration timeout, Runnable afterEachRun)
+    implements ProgramRunner {
+  /** Outputs above this size are read one at a time, so that memory does not grow with the jobs. */
+  private static final long LARGE_OUTPUT = 1 << 18;
+
+  private static final Object LARGE_READING = new Object();
+
+  /** An answer that a flood follows lies within this much of its beginning. */
+  private static final int HEAD_OF_A_FLOOD = 1 << 20;
+
+  @Override
+  public <T> T run(Installation.Order request, boolean alone, Function<Output, T> reader) {
+    T read =
+        installation.runApart(
+            request,
+            timeout,
+            alone,
+            (run, errors) -> {
+              long size = run.output().toFile().length() + errors.toFile().length();
+              synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
+                Printout out = printout(run, run.output(), false);
+                Printout err = printout(run, errors, true);
+                return reader.apply(new Output(run.end(), run.exit(), run.signal(), out, err));
+              }
+            });
+    afterEachRun.run();
+    return read;
+  }
+
+  private static Printout printout(Execution run, Path file, boolean isError) {
+    boolean floods = run.end() == Execution.End.TOO_MUCH_OUTPUT;
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(floods ? HEAD_OF_A_FLOOD : Judge.MAX_MEBIBYTES << 20);
+      return new Printout(run.tidy().apply(new String(bytes, UTF_8)), isError);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

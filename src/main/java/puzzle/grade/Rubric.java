@@ -1,0 +1,102 @@
+package puzzle.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import puzzle.input.InputException;
+import puzzle.input.LineReader;
+
+/** What each fault costs. */
+public final class Rubric {
+  public static final Rubric USUAL = new Rubric(Map.of(), false);
+
+  /** No fault has a price: an algorithm earns its share of the boards passed. */
+  public static final Rubric BOARDS = new Rubric(Map.of(), true);
+
+  private static final int MAX_MEBIBYTES = 1;
+  private static final BigDecimal ALL = BigDecimal.valueOf(100);
+
+  /** Between a name and its cost, as typed or as a spreadsheet saves two cells. */
+  private static final String BETWEEN = "[\\s\\h,;:=]+";
+
+  private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d\\d?)?)\\h?%[\\s,;]*");
+
+  private final Map<Fault, BigDecimal> changed;
+  final boolean countsBoards;
+
+  private Rubric(Map<Fault, BigDecimal> changed, boolean countsBoards) {
+    this.changed = changed;
+    this.countsBoards = countsBoards;
+  }
+
+  /**
+   * The usual costs, changed by lines such as {@code backwards 25%}.
+   *
+   * @throws InputException for a wrong name or figure
+   */
+  public static Rubric read(InputStream in) {
+    Map<Fault, BigDecimal> changed = new EnumMap<>(Fault.class);
+    LineReader lines = new LineReader(in, MAX_MEBIBYTES);
+    for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+      String[] cells = line.get().split("#", 2)[0].replace("\"", "").strip().split(BETWEEN, 2);
+      try {
+        boolean isEmpty = String.join("", cells).isEmpty();
+        if (!isEmpty && changed.put(named(cells[0]), figureIn(cells)) != null) {
+          throw new InputException("a second cost for " + cells[0]);
+        }
+      } catch (InputException e) {
+        throw e.orAt(lines.number());
+      }
+    }
+    return new Rubric(changed, false);
+  }
+
+  private static Fault named(String name) {
+    return Stream.of(Fault.values())
+        .filter(fault -> fault.toString().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "no fault is called "
+                        + InputException.quote(name)
+                        + "; see solver help grade"));
+  }
+
+  private static BigDecimal figureIn(String[] cells) {
+    Matcher figure = PERCENT.matcher(cells.length < 2 ? "" : cells[1]);
+    BigDecimal percent =
+        figure.matches() ? new BigDecimal(figure.group(1).replace(',', '.')) : null;
+    if (percent == null || percent.compareTo(ALL) > 0) {
+      throw new InputException("expected a cost from 0% to 100%, as in: " + cells[0] + " 25%");
+    }
+    return percent;
+  }
+
+  /** The faults with their groups and usual costs, a line each, for the help. */
+  public static String table() {
+    return Stream.of(Fault.values())
+        .map(
+            fault ->
+                String.format(
+                    Locale.ROOT,
+                    "  %-6s  %-14s %3d%%  %s\n",
+                    fault.group.name().toLowerCase(Locale.ROOT),
+                    fault,
+                    fault.percent,
+                    fault.symptom))
+        .collect(joining());
+  }
+
+  BigDecimal percent(Fault fault) {
+    return changed.getOrDefault(fault, BigDecimal.valueOf(fault.percent));
+  }
+}

@@ -1,0 +1,14 @@
+package puzzle.grade;
+
+/**
+ * Where the command and the output of each failing run go, so that none has to stay in memory. It
+ * is called on any thread. By default it keeps nothing.
+ */
+public interface RunArchive {
+  RunArchive NONE = new RunArchive() {};
+
+  default void keep(String submission, String run, String transcript) {}
+
+  /** Takes back a run, if it was kept, that turned out to pass beside the others. */
+  default void drop(String submission, String run) {}
+}
