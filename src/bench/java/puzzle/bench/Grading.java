@@ -12,7 +12,7 @@ import puzzle.output.Resources;
 
 /**
  * Times {@code grade} on a class of right Python programs that take a file, beside {@code xargs}
- * making the same runs bare. Needs python3 and xargs.
+ * making the same runs bare, and on a class in which some hang. Needs python3 and xargs.
  */
 final class Grading {
   private static final int JOBS = Runtime.getRuntime().availableProcessors();
@@ -20,27 +20,44 @@ final class Grading {
       Resources.text(Grading.class, "/programs/search.py")
           + "solve(sys.argv[1], open(sys.argv[2]).read().split())\n";
 
+  private static final String HANGS_OUT_OF_REACH =
+      PROGRAM.replaceFirst("print\\(\"Goal not found.*", "while True: pass");
+  private static final int TIMEOUT_SECONDS = 10;
+
   private Grading() {}
 
   public static void main(String[] args) throws Exception {
     Job.printHeadings();
-    double fifty = grade(50).compare("a class of 50", "the same runs bare", bare(50), 3);
-    Job.printRow("a class of 500", "a class of 50", grade(500).run(), fifty);
-    if (Files.readAllLines(grade(500).output()).stream()
-            .filter(row -> row.contains(",graded,35,"))
-            .count()
-        != 500) {
-      throw new IllegalStateException("not every program got full points");
+    Job fifty = grade(50, 0);
+    double time = fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
+    requireRows(fifty, ",graded,35,", 50);
+
+    Job hanging = grade(20, 7);
+    Job.printRow(
+        "a class of 20, of whom 7 hang", "one timeout", hanging.run(), TIMEOUT_SECONDS * 1e3);
+    requireRows(hanging, ",graded,35,", 13);
+    requireRows(hanging, "astar2: no-end", 7);
+
+    Job large = grade(500, 0);
+    Job.printRow("a class of 500", "a class of 50", large.run(), time);
+    requireRows(large, ",graded,35,", 500);
+  }
+
+  private static void requireRows(Job job, String text, int rows) throws IOException {
+    if (Files.readAllLines(job.output()).stream().filter(row -> row.contains(text)).count()
+        != rows) {
+      throw new IllegalStateException("expected " + rows + " rows with " + text);
     }
   }
 
-  private static Job grade(int students) throws IOException {
+  private static Job grade(int students, int hanging) throws IOException {
     Path folder = Files.createDirectories(Job.FOLDER.resolve("class-" + students));
     for (int student = 0; student < students; student++) {
-      Files.writeString(folder.resolve(student + ".py"), PROGRAM);
+      boolean hangs = student % 3 == 0 && student / 3 < hanging;
+      Files.writeString(folder.resolve(student + ".py"), hangs ? HANGS_OUT_OF_REACH : PROGRAM);
     }
-    return Job.solver(
-        Job.SAMPLE, "-Xmx256m", "grade --format csv --jobs " + JOBS + " --class " + folder);
+    String options = " --jobs " + JOBS + " --timeout " + TIMEOUT_SECONDS + " --class " + folder;
+    return Job.solver(Job.SAMPLE, "-Xmx256m", "grade --format csv" + options);
   }
 
   private static Job bare(int students) throws IOException {

@@ -2,12 +2,12 @@ package puzzle.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
@@ -16,7 +16,6 @@ import puzzle.grade.Rubric;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Task;
 import puzzle.input.InputException;
-import puzzle.output.Words;
 import puzzle.submission.Roster;
 import puzzle.submission.Submission;
 
@@ -33,14 +32,14 @@ final class GradeCommand {
   private final Rubric rubric;
   private final Optional<ReportsFolder> reports;
 
-  private final AtomicLong runs = new AtomicLong();
-  private final AtomicLong graded = new AtomicLong();
+  private final GradingProgress progress;
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
     this.arguments = arguments;
     this.streams = streams;
     isClass = arguments.has(Option.CLASS);
+    progress = new GradingProgress(streams, isClass);
     format = arguments.choice(Option.GRADE_FORMAT);
     int subjects =
         arguments.operands().size() + (isClass ? 1 : 0) + (arguments.program().isEmpty() ? 0 : 1);
@@ -78,8 +77,7 @@ final class GradeCommand {
     } catch (CancellationException e) {
       return Exit.UNFINISHED; // Ctrl-C, and Java is about to end
     } catch (IOException | UncheckedIOException e) {
-      streams.error(
-          "cannot write (" + e.getMessage() + "); free some space, or name another folder");
+      streams.error(e.getMessage() + command.progress.unfinished());
       return Exit.UNFINISHED;
     }
   }
@@ -105,6 +103,10 @@ final class GradeCommand {
             .filter(arguments::has)
             .map(option -> path(arguments.text(option, "")))
             .toList();
+    if (arguments.has(Option.REPORTS)
+        && Files.isSameFile(place, path(arguments.text(Option.REPORTS, "")))) {
+      throw arguments.invalid(Option.REPORTS, "a folder apart from the submissions");
+    }
     Roster roster;
     try {
       roster = Roster.of(place, own::contains);
@@ -151,18 +153,9 @@ final class GradeCommand {
     reports.ifPresent(folder -> folder.expect(names));
     RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
     Gradebook book = gradebook(submissions);
-    Progress progress = new Progress(streams);
-    long started = System.nanoTime();
-    Runnable afterEachRun =
-        () -> {
-          long done = runs.incrementAndGet();
-          if (progress.isDue(started, System.nanoTime())) {
-            String rows = isClass ? graded + " of " + submissions.size() + " submissions, " : "";
-            streams.hint("grading: " + rows + Words.plural(done, "run"));
-          }
-        };
     try (Grader grader =
-        new Grader(task, rubric, archive, jobs(submissions.isEmpty()), afterEachRun)) {
+        new Grader(task, rubric, archive, jobs(submissions.isEmpty()), progress::ran)) {
+      progress.begin(submissions.size());
       streams.print(book.head());
       if (submissions.isEmpty()) {
         deliver(grader.grade(arguments.program()), book);
@@ -170,6 +163,8 @@ final class GradeCommand {
         grader.grade(submissions, commands::commandFor, grade -> deliver(grade, book));
       }
       streams.print(book.foot());
+    } finally {
+      progress.end();
     }
   }
 
@@ -197,7 +192,7 @@ final class GradeCommand {
     streams.print(book.row(grade));
     streams.flush();
     reports.ifPresent(folder -> folder.write(grade));
-    graded.incrementAndGet();
+    progress.delivered(grade.name());
     if (!isClass) {
       exit = Exit.of(grade.worst());
     } else if (grade.needsPerson()) {

@@ -1,9 +1,10 @@
 package puzzle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,13 +20,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.RunArchive;
+import puzzle.submission.Platform;
 
 /**
  * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are
  * named as nearly after it as is safe.
  */
 final class ReportsFolder implements RunArchive {
-  private static final int LONGEST_NAME = 60;
+  private static final Pattern HEADLINE =
+      Pattern.compile(".*: .* \\((?:graded|review|not-run)\\)\\R");
   private static final Pattern RUN_FILE = Pattern.compile("\\w+-board-\\d+\\.txt");
 
   private final Path folder;
@@ -49,23 +52,36 @@ final class ReportsFolder implements RunArchive {
     }
   }
 
-  /** Gives each its file name. Many file systems do not tell letter cases apart. */
+  /** Gives each its name. Many file systems do not tell letter cases apart. */
   void expect(List<String> names) {
     Set<String> taken = new HashSet<>();
     for (String name : names) {
-      String safe = name.replaceAll("^[.-]|[^\\w.-]", "_");
-      String first = safe.substring(0, Math.min(safe.length(), LONGEST_NAME));
+      String first =
+          name.replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_").replaceFirst("(.{60}).+", "$1");
       String stem = first;
-      for (int copy = 2; !taken.add(stem.toLowerCase(Locale.ROOT)); copy++) {
+      for (int copy = 2; !taken.add(stem.toLowerCase(Locale.ROOT)) || !isFree(stem); copy++) {
         stem = first + "-" + copy;
       }
       stems.put(name, stem);
     }
   }
 
+  /** Only an earlier report is written over. */
+  private boolean isFree(String stem) {
+    Path file = Platform.fileIn(folder, stem + ".txt");
+    try (InputStream in = Files.newInputStream(file)) {
+      return HEADLINE.matcher(new String(in.readNBytes(1 << 12), UTF_8)).lookingAt();
+    } catch (IOException e) {
+      return Files.notExists(file);
+    }
+  }
+
   void write(Grade grade) {
-    write(folder.resolve(stems.get(grade.name()) + ".txt"), grade.report());
-    runFolder(grade.name()).toFile().delete(); // if it is empty
+    write(Platform.fileIn(folder, stems.get(grade.name()) + ".txt"), grade.report());
+    Path runs = runFolder(grade.name());
+    if (filesIn(runs).isEmpty()) {
+      delete(runs);
+    }
   }
 
   @Override
@@ -75,28 +91,37 @@ final class ReportsFolder implements RunArchive {
 
   @Override
   public void drop(String submission, String run) {
-    runFolder(submission).resolve(run + ".txt").toFile().delete();
+    delete(runFolder(submission).resolve(run + ".txt"));
   }
 
   /** It is cleared of an earlier grading's runs. One that holds anything else is not ours. */
   private Path runFolder(String submission) {
     return runFolders.computeIfAbsent(
         submission,
-        name -> {
-          File runs = folder.resolve(stems.get(name)).toFile();
-          while (runs.exists() && !holdsOnlyRuns(runs)) {
-            runs = new File(runs + "+runs");
+        key -> {
+          String name = requireNonNull(stems.get(key));
+          while (!mayHoldRuns(Platform.fileIn(folder, name))) {
+            name += "+runs";
           }
-          Stream.ofNullable(runs.listFiles()).flatMap(Stream::of).forEach(File::delete);
-          return runs.toPath();
+          Path runs = Platform.fileIn(folder, name);
+          filesIn(runs).forEach(ReportsFolder::delete);
+          return runs;
         });
   }
 
-  private static boolean holdsOnlyRuns(File folder) {
-    String[] names = folder.list();
-    return names != null
-        && names.length > 0
-        && Stream.of(names).allMatch(RUN_FILE.asMatchPredicate());
+  private static boolean mayHoldRuns(Path place) {
+    List<String> names =
+        filesIn(place).stream().map(file -> file.getFileName().toString()).toList();
+    return Files.notExists(place)
+        || (!names.isEmpty() && names.stream().allMatch(RUN_FILE.asMatchPredicate()));
+  }
+
+  private static List<Path> filesIn(Path place) {
+    try (Stream<Path> files = Files.list(place)) {
+      return files.toList();
+    } catch (IOException e) {
+      return List.of(); // it is no folder
+    }
   }
 
   private static void write(Path file, String text) {
@@ -105,7 +130,21 @@ final class ReportsFolder implements RunArchive {
       // Not writeString, which refuses half a character where a long line was cut.
       Files.write(file, text.getBytes(UTF_8));
     } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
+      throw fault(e);
     }
+  }
+
+  private static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw fault(e);
+    }
+  }
+
+  private static UncheckedIOException fault(IOException e) {
+    return new UncheckedIOException(
+        "cannot write a report (" + e.getMessage() + "); free some space, or name another folder",
+        e);
   }
 }

@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
@@ -24,8 +26,9 @@ final class Sources {
     GoalOption goal = new GoalOption(arguments);
     Shape size = arguments.size();
     if (operands.size() > 1) {
-      requireNoFiles(operands);
-      return goal.puzzle(BoardText.of(String.join(" ", operands)), size);
+      List<String> tiles = File.separatorChar == '\\' ? withStarPutBack(operands) : operands;
+      requireNoFiles(tiles);
+      return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
@@ -102,6 +105,21 @@ final class Sources {
       separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0;
     }
     return digits < 3 ? letters > 0 : letters > 1 && !separated;
+  }
+
+  /**
+   * On Windows it is {@code java.exe} that turns a bare {@code *} into every name in the folder.
+   */
+  private static List<String> withStarPutBack(List<String> operands) {
+    String[] names = new File(".").list();
+    int at = names == null ? -1 : Collections.indexOfSubList(operands, List.of(names));
+    if (names == null || at < 0 || names.length == 0 || names.length == operands.size()) {
+      return operands;
+    }
+    List<String> tiles = new ArrayList<>(operands);
+    tiles.subList(at, at + names.length).clear();
+    tiles.add(at, "*");
+    return tiles;
   }
 
   private static void requireNoFiles(List<String> operands) {

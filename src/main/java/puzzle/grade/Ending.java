@@ -41,7 +41,11 @@ record Ending(
         switch (output.end()) {
           case TIMEOUT -> "the program timed out after " + Report.seconds(task.timeout());
           case TOO_MUCH_OUTPUT ->
-              "the program printed too much output (more than " + Judge.MAX_MEBIBYTES + " MiB)";
+              "the program "
+                  + (output.fillsDisk() ? "wrote too much to files" : "printed too much output")
+                  + " (more than "
+                  + Judge.MAX_MEBIBYTES
+                  + " MiB)";
           case ITSELF ->
               output
                   .signal()

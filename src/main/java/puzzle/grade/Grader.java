@@ -59,7 +59,11 @@ public final class Grader implements AutoCloseable {
   /** Grades a program that is started this way in the current folder. */
   public Grade grade(List<String> command) {
     Grade grade =
-        grade(nameOf(command), Origin.UNKNOWN, () -> workshop.inPlace(Program.command(command)));
+        grade(
+            nameOf(command),
+            Origin.UNKNOWN,
+            false,
+            () -> workshop.inPlace(Program.command(command)));
     workshop.requireOpen();
     return grade;
   }
@@ -82,7 +86,13 @@ public final class Grader implements AutoCloseable {
       for (Submission each : submissions) {
         Optional<Program> given = commands.apply(each.name()).map(Program::shell);
         grades.submit(
-            () -> grade(each.name(), each.origin(), () -> workshop.install(each, given)), 1);
+            () ->
+                grade(
+                    each.name(),
+                    each.origin(),
+                    each.isGathered(),
+                    () -> workshop.install(each, given)),
+            1);
       }
       grades.drain();
     } catch (CompletionException e) {
@@ -94,11 +104,13 @@ public final class Grader implements AutoCloseable {
    * Whatever goes wrong with one submission is that submission's grade, and harms no other. A file
    * that cannot be written is the machine's fault, and ends the grading.
    */
-  private Grade grade(String name, Origin origin, Supplier<Installation> install) {
+  private Grade grade(
+      String name, Origin origin, boolean isGathered, Supplier<Installation> install) {
     try (Installation installation = install.get()) {
       ProgramRunner runner = new ProcessRunner(installation, task.timeout(), afterEachRun);
       Tester tester = new Tester(name, runner, task, archive);
-      return grader.grade(tester, origin, installation.programs(), installation.unbuilt());
+      return grader.grade(
+          tester, origin, isGathered, installation.programs(), installation.unbuilt());
     } catch (RuntimeException e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       if (cause instanceof UncheckedIOException machine) {

@@ -26,7 +26,6 @@ final class InvocationFinder {
 
   private final List<Attempt> attempts = new ArrayList<>();
   private final Map<Subject, Invocation> settled = new HashMap<>();
-  private boolean hangConfirmed;
 
   /**
    * The two boards lie one move apart, so no answer to one is as long as an answer to the other.
@@ -126,13 +125,8 @@ final class InvocationFinder {
   }
 
   private Attempt attempt(Subject subject, Invocation invocation) {
-    Reading reading = tester.run(invocation, subject, easy, false);
-    if (reading.hangs() && !hangConfirmed) {
-      reading = tester.run(invocation, subject, easy, true);
-      hangConfirmed = reading.hangs();
-    }
-    return Attempt.of(
-        subject, invocation, reading, () -> tester.run(invocation, subject, other, false));
+    Reading reading = tester.run(invocation, subject, easy);
+    return Attempt.of(subject, invocation, reading, () -> tester.run(invocation, subject, other));
   }
 
   /** What works for the other algorithms, or else whatever came nearest to an answer. */
@@ -165,18 +159,29 @@ final class InvocationFinder {
 
   /**
    * Another program that answers as well as the one chosen, and so may be the one that was meant.
+   *
+   * @param inAnyWay whether it may take a board in another way, as another student's would
    */
-  Optional<Invocation> rival(Subject subject, Invocation chosen) {
-    return programs.stream()
-        .filter(
-            program ->
-                settled.values().stream()
-                    .noneMatch(invocation -> invocation.program().equals(program)))
-        .filter(program -> !program.equals(chosen.program()))
-        .map(
-            program -> new Invocation(program, chosen.channel(), chosen.blank(), chosen.capitals()))
-        .filter(
-            each -> Habits.UNKNOWN.settle(tester.run(each, subject, easy, false), subject).passed())
-        .findFirst();
+  Optional<Invocation> rival(Subject subject, Invocation chosen, boolean inAnyWay) {
+    for (Program program : programs) {
+      boolean isTaken =
+          program.equals(chosen.program())
+              || settled.values().stream().anyMatch(each -> each.program().equals(program));
+      Invocation alike =
+          new Invocation(program, chosen.channel(), chosen.blank(), chosen.capitals());
+      List<Invocation> ways = inAnyWay ? Invocation.allFor(program) : List.of(alike);
+      Optional<Invocation> rival =
+          ways.stream()
+              .filter(any -> !isTaken)
+              .map(way -> attempt(subject, way))
+              .takeWhile(attempt -> attempt.sign() != Sign.HANGS)
+              .filter(attempt -> attempt.sign() == Sign.ANSWERS)
+              .map(Attempt::invocation)
+              .findFirst();
+      if (rival.isPresent()) {
+        return rival;
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -32,7 +32,7 @@ final class Notes {
     this.all = all;
   }
 
-  /** With the other program of the submission that answers, if this one lost points. */
+  /** With the other program of the submission that answers, if there is one to look at. */
   static List<Note> on(List<AlgorithmGrade> algorithms, Optional<Invocation> rival) {
     Notes notes = new Notes(algorithms);
     for (Fault fault : Fault.values()) {

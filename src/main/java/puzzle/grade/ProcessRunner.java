@@ -31,12 +31,22 @@ record ProcessRunner(Installation installation, Duration timeout, Runnable after
             request,
             timeout,
             alone,
-            (run, errors) -> {
+            ended -> {
+              Execution run = ended.execution();
+              Path errors = ended.errors();
               long size = run.output().toFile().length() + errors.toFile().length();
               synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
                 Printout out = printout(run, run.output(), false);
                 Printout err = printout(run, errors, true);
-                return reader.apply(new Output(run.end(), run.exit(), run.signal(), out, err));
+                return reader.apply(
+                    new Output(
+                        run.end(),
+                        run.exit(),
+                        run.signal(),
+                        out,
+                        err,
+                        ended.fillsDisk(),
+                        ended.mayBeStarved()));
               }
             });
     afterEachRun.run();

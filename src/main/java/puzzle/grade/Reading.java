@@ -43,7 +43,7 @@ record Reading(
 
   /** Standard error is the answer only if standard output holds no boards and no failure report. */
   static Reading of(Output output, Subject subject, TestBoard board, Task task) {
-    boolean floods = output.end() == End.TOO_MUCH_OUTPUT;
+    boolean floods = output.end() == End.TOO_MUCH_OUTPUT && !output.fillsDisk();
     Judge judge = board.judge(subject);
     Judged out = Judged.of(floods ? output.out().withoutRefrain() : output.out(), judge);
     Judged err = Judged.of(floods ? output.err().withoutRefrain() : output.err(), judge);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 
@@ -17,8 +18,7 @@ final class RunSeries {
   private final List<TestBoard> boards;
   private final List<CompletableFuture<Optional<Reading>>> started = new ArrayList<>();
 
-  /** Guarded by this series' lock. */
-  private final List<TestBoard> hangs = new ArrayList<>();
+  private final List<TestBoard> hangs = new CopyOnWriteArrayList<>();
 
   /**
    * Starts the runs. Those out of reach wait for the first of them, whose hang would spare them.
@@ -47,21 +47,15 @@ final class RunSeries {
     if (isSpared(board)) {
       return Optional.empty();
     }
-    Reading reading = tester.run(invocation, subject, board, false);
-    return Optional.of(reading.hangs() && !board.mayNeverEnd() ? confirm(reading) : reading);
-  }
-
-  /** A busy machine may be to blame, until one timeout has recurred with nothing else running. */
-  private synchronized Reading confirm(Reading hung) {
-    Reading reading = hangs.isEmpty() ? tester.run(invocation, subject, hung.board(), true) : hung;
+    Reading reading = tester.run(invocation, subject, board);
     if (reading.hangs()) {
-      hangs.add(reading.board());
+      hangs.add(board);
     }
-    return reading;
+    return Optional.of(reading);
   }
 
   /** One hang out of reach says all that those boards can, and two within reach end the series. */
-  private synchronized boolean isSpared(TestBoard board) {
+  private boolean isSpared(TestBoard board) {
     return hangsBefore(board, TestBoard::isSolvable) >= MOST_HANGS_IF_SOLVABLE
         || hangsBefore(board, TestBoard::isOutOfReach) > 0;
   }

@@ -47,11 +47,17 @@ final class SubmissionGrader {
   /**
    * Finds how each algorithm is started, runs it on every board, and prices its faults.
    *
+   * @param isGathered whether its files may be several students'
    * @param programs what might be the main program, the likeliest first
    * @param unbuilt why some other part could not be built
    * @throws NotRunnable if no program takes a board, or the machine lacks what it needs
    */
-  Grade grade(Tester tester, Origin origin, List<Program> programs, Optional<NotRunnable> unbuilt) {
+  Grade grade(
+      Tester tester,
+      Origin origin,
+      boolean isGathered,
+      List<Program> programs,
+      Optional<NotRunnable> unbuilt) {
     InvocationFinder finder = new InvocationFinder(programs, unbuilt, tester, easy, easier);
     Map<Subject, Invocation> invocations = finder.find(task.subjects());
     Map<Subject, RunSeries> series = new LinkedHashMap<>();
@@ -70,9 +76,9 @@ final class SubmissionGrader {
 
     Optional<Invocation> rival =
         algorithms.stream()
-            .filter(each -> !each.failures().isEmpty())
+            .filter(each -> isGathered || !each.failures().isEmpty())
             .findFirst()
-            .flatMap(each -> finder.rival(each.subject(), each.invocation()));
+            .flatMap(each -> finder.rival(each.subject(), each.invocation(), isGathered));
     return new Grade(
         tester.submission(), origin, task, algorithms, List.of(), Notes.on(algorithms, rival));
   }

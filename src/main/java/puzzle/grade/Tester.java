@@ -1,25 +1,36 @@
 package puzzle.grade;
 
+import java.util.Optional;
+import java.util.function.Function;
 import puzzle.submission.Installation;
 
 /**
  * Runs one submission on a board and reads its output, which it keeps if the run may have failed.
  */
 record Tester(String submission, ProgramRunner runner, Task task, RunArchive archive) {
-  /** Makes one run, with nothing else running if it is to be {@code alone}. */
-  Reading run(Invocation invocation, Subject subject, TestBoard board, boolean alone) {
+  /** A timeout that may be a busy machine's fault is tried again, with nothing else running. */
+  Reading run(Invocation invocation, Subject subject, TestBoard board) {
     Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
-    return runner.run(
-        request,
-        alone,
-        output -> {
-          Reading reading = Reading.of(output, subject, board, task);
-          if (board.number() > 0 && !Habits.UNKNOWN.settle(reading, subject).passed()) {
-            String command = invocation.toRepeat(subject.name(), board.start(), task.goal());
-            archive.keep(submission, nameOf(subject, board), transcript(command, reading, output));
-          }
-          return reading;
-        });
+    Function<Output, Reading> read = output -> read(output, invocation, subject, board);
+    Optional<Reading> sure =
+        runner.run(
+            request,
+            false,
+            output ->
+                Optional.of(read.apply(output))
+                    .filter(
+                        reading ->
+                            !(reading.hangs() && output.mayBeStarved()) || board.mayNeverEnd()));
+    return sure.orElseGet(() -> runner.run(request, true, read));
+  }
+
+  private Reading read(Output output, Invocation invocation, Subject subject, TestBoard board) {
+    Reading reading = Reading.of(output, subject, board, task);
+    if (board.number() > 0 && !Habits.UNKNOWN.settle(reading, subject).passed()) {
+      String command = invocation.toRepeat(subject.name(), board.start(), task.goal());
+      archive.keep(submission, nameOf(subject, board), transcript(command, reading, output));
+    }
+    return reading;
   }
 
   /** For a run that has turned out not to fail. */

@@ -12,59 +12,28 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Builds an unpacked submission in every {@link Language} that it holds, and lends them tools. */
+/** The tools with which a language builds one unpacked submission. */
 final class Builder {
-  /** Finds and builds the programs of one language, the likeliest first. */
-  interface Language {
-    Set<String> extensions();
-
-    List<Program> build(Builder builder);
-  }
-
-  private static final List<Language> LANGUAGES =
-      List.of(new PythonFiles(), new JavaFiles(), CFiles.CPP, CFiles.C);
-
-  /** How many possible main files of one language are worth a try. */
-  static final int MOST_PROGRAMS = 8;
-
   private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(2);
   private static final Pattern ERROR = Pattern.compile("error|undefined reference");
 
+  /** By compiler and option. A machine's compilers are asked once. */
+  private static final Map<String, Boolean> ACCEPTED = new ConcurrentHashMap<>();
+
   private final Runner runner;
   private final Path root;
-  private final List<Program> programs = new ArrayList<>();
   private final List<NotRunnable> failures = new ArrayList<>();
 
   Builder(Runner runner, Path root) {
     this.runner = runner;
     this.root = root;
-  }
-
-  static boolean canUse(String file) {
-    return LANGUAGES.stream()
-        .anyMatch(each -> each.extensions().contains(SubmittedFile.extension(file)));
-  }
-
-  Builder buildAll() {
-    for (Language language : LANGUAGES) {
-      if (!files(language.extensions()).isEmpty()) {
-        try {
-          programs.addAll(language.build(this));
-        } catch (NotRunnable e) {
-          failures.add(e);
-        }
-      }
-    }
-    return this;
-  }
-
-  List<Program> programs() {
-    return programs;
   }
 
   /** Why a part of the submission, or all of it, cannot run. */
@@ -82,12 +51,18 @@ final class Builder {
 
   /** The files of these kinds, from the root, the shallowest first. */
   List<String> files(Set<String> extensions) {
+    return files().stream()
+        .filter(file -> extensions.contains(SubmittedFile.extension(file)))
+        .toList();
+  }
+
+  List<String> files() {
     try (Stream<Path> all = Files.walk(root)) {
       return all.filter(Files::isRegularFile)
           .map(root::relativize)
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
-          .map(Workshop::slashed)
-          .filter(file -> extensions.contains(SubmittedFile.extension(file)))
+          .map(Platform::slashed)
+          .filter(Platform::canSpell)
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -113,7 +88,7 @@ final class Builder {
     String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
     for (String name : names) {
       for (String folder : path.split(File.pathSeparator, -1)) {
-        if (new File(folder, Workshop.IS_WINDOWS ? name + ".exe" : name).canExecute()) {
+        if (new File(folder, Platform.IS_WINDOWS ? name + ".exe" : name).canExecute()) {
           return name;
         }
       }
@@ -121,25 +96,42 @@ final class Builder {
     throw NotRunnable.lacking(names[0]);
   }
 
+  boolean accepts(String compiler, String option) {
+    List<String> command = List.of(compiler, option, "-E", "-x", "c", "-");
+    return ACCEPTED.computeIfAbsent(compiler + option, key -> compile(command).isEmpty());
+  }
+
+  /** The first of these commands that succeeds. If none does, the first one's failure is noted. */
+  Optional<List<String>> compileByFirst(List<List<String>> commands) {
+    List<NotRunnable> complaints = new ArrayList<>();
+    for (List<String> command : commands) {
+      Optional<NotRunnable> complaint = compile(command);
+      if (complaint.isEmpty()) {
+        return Optional.of(command);
+      }
+      complaints.add(complaint.get());
+    }
+    noteFailure(complaints.get(0));
+    return Optional.empty();
+  }
+
   /** Runs a compiler in the root, and returns its complaint if it has one. */
   Optional<NotRunnable> compile(List<String> command) {
-    try {
-      return runner.run(
-          new ProcessBuilder(command).directory(root.toFile()),
-          null,
-          TIME_TO_COMPILE,
-          false,
-          line -> line,
-          run ->
-              run.end() == Execution.End.ITSELF && run.exit() == 0
-                  ? Optional.empty()
-                  : Optional.of(
-                      new NotRunnable(
-                          "the build with " + command.get(0) + " failed: " + complaint(run),
-                          "mend it, or say how to build and start it in --commands")));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    ProcessBuilder compiler = new ProcessBuilder(command).directory(root.toFile());
+    Runner.Terms terms = new Runner.Terms(TIME_TO_COMPILE, false, false, () -> 0);
+    String advice = "mend it, or say how to build and start it in --commands";
+    return runner.run(
+        compiler,
+        terms,
+        line -> line,
+        ended ->
+            Optional.of(ended.execution())
+                .filter(run -> run.end() != Execution.End.ITSELF || run.exit() != 0)
+                .map(
+                    run ->
+                        new NotRunnable(
+                            "the build with " + command.get(0) + " failed: " + complaint(run),
+                            advice)));
   }
 
   private static String complaint(Execution run) {

@@ -2,20 +2,17 @@ package puzzle.submission;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A submission that is ready to run. Runs at the same time each have a copy of their own. */
+/** A submission that is ready to run. Each run has the files as they were built, to itself. */
 public final class Installation implements AutoCloseable {
   /**
    * One run to make.
@@ -33,7 +30,7 @@ public final class Installation implements AutoCloseable {
   /** The built files, which are only ever copied; null to run in the current folder. */
   private final @Nullable Path master;
 
-  private final Queue<Path> idleCopies = new ConcurrentLinkedQueue<>();
+  private final Queue<WorkingCopy> idleCopies = new ConcurrentLinkedQueue<>();
 
   Installation(
       Scratch scratch,
@@ -64,69 +61,66 @@ public final class Installation implements AutoCloseable {
    * @param alone whether to wait until nothing else is running
    */
   public <T> T run(Order order, Duration timeout, boolean alone, Function<Execution, T> reader) {
-    return run(order, null, timeout, alone, reader);
+    return run(order, timeout, alone, false, ended -> reader.apply(ended.execution()));
   }
 
-  /** As {@link #run}, but standard error goes to a file of its own, which the reader gets too. */
-  public <T> T runApart(
-      Order order, Duration timeout, boolean alone, BiFunction<Execution, Path, T> reader) {
-    Path errors = scratch.newName();
-    return run(order, errors, timeout, alone, ended -> reader.apply(ended, errors));
+  /** As {@link #run}, but standard error goes to a file of its own. */
+  public <T> T runApart(Order order, Duration timeout, boolean alone, Function<Ended, T> reader) {
+    return run(order, timeout, alone, true, reader);
   }
 
   private <T> T run(
-      Order order,
-      @Nullable Path errors,
-      Duration timeout,
-      boolean alone,
-      Function<Execution, T> reader) {
+      Order order, Duration timeout, boolean alone, boolean apart, Function<Ended, T> reader) {
     Path input = Path.of(scratch.newName() + ".txt");
+    Optional<WorkingCopy> copy = Optional.ofNullable(master).map(this::takeCopy);
+    Path root = copy.map(own -> own.folder).orElse(Path.of("").toAbsolutePath());
     try {
       scratch.betweenWrites(() -> Files.writeString(input, order.input));
-      Path copy = takeCopy();
-      try {
-        ProcessBuilder builder = builderFor(order.program.apply(input.toString()), copy);
-        if (order.piped) {
-          builder.redirectInput(input.toFile());
-        }
-        return runner.run(builder, errors, timeout, alone, line -> tidy(line, input, copy), reader);
-      } finally {
-        idleCopies.add(copy);
+      Program program = order.program.apply(input.toString());
+      Path folder = root.resolve(program.folder());
+      ProcessBuilder builder =
+          new ProcessBuilder(Platform.command(program, folder)).directory(folder.toFile());
+      if (order.piped) {
+        builder.redirectInput(input.toFile());
       }
+      var terms =
+          new Runner.Terms(timeout, alone, apart, () -> copy.map(WorkingCopy::growth).orElse(0L));
+      return runner.run(builder, terms, text -> tidy(text, input, root), reader);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw scratch.fault(e);
     } finally {
       Scratch.delete(input);
+      copy.ifPresent(this::putBack);
     }
   }
 
-  private Path takeCopy() throws IOException {
-    Path idle = idleCopies.poll();
-    if (idle != null) {
-      return idle;
+  private WorkingCopy takeCopy(Path built) {
+    try {
+      WorkingCopy idle = idleCopies.poll();
+      return idle != null ? idle : new WorkingCopy(scratch.copyOf(built));
+    } catch (IOException e) {
+      throw scratch.fault(e);
     }
-    return master == null ? Path.of("").toAbsolutePath() : scratch.copyOf(master);
   }
 
-  private static ProcessBuilder builderFor(Program program, Path copy) {
-    Path folder = copy.resolve(program.folder());
-    List<String> words = new ArrayList<>(program.words());
-    if (program.isShell()) {
-      words.addAll(0, Workshop.IS_WINDOWS ? List.of("cmd", "/c") : List.of("sh", "-c"));
-    } else if (Workshop.IS_WINDOWS && words.get(0).startsWith("./")) {
-      words.set(0, folder.resolve(words.get(0)).toString()); // it would look in our own folder
+  private void putBack(WorkingCopy copy) {
+    if (copy.isUntouched()) {
+      idleCopies.add(copy);
+    } else {
+      Scratch.delete(copy.folder);
     }
-    return new ProcessBuilder(words).directory(folder.toFile());
   }
 
-  private static String tidy(String line, Path input, Path copy) {
-    return line.replace(input.toString(), "board.txt").replace(copy + File.separator, "");
+  private static String tidy(String text, Path input, Path root) {
+    return text.replace(Platform.JAVA_NOTICE, "")
+        .replace(input.toString(), "board.txt")
+        .replace(root + File.separator, "");
   }
 
   @Override
   public void close() {
     if (master != null) {
-      idleCopies.forEach(Scratch::delete);
+      idleCopies.forEach(copy -> Scratch.delete(copy.folder));
       Scratch.delete(master);
     }
   }

@@ -13,14 +13,18 @@ import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Compiles all Java sources into the root. Each class with a main method or jar may be the one. */
-final class JavaFiles implements Builder.Language {
+final class JavaFiles implements Language {
   private static final Pattern PUBLIC_TYPE =
       Pattern.compile(
           "(?m)^[ \\t]*+public\\s+(?:final\\s+|abstract\\s+)?(?:class|interface|enum|record)\\s+(\\w+)");
+
+  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*+package\\s++([\\w.]++)");
+  private static final Pattern MAIN_IN_SOURCE = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
 
   /** How a class file spells the name and the parameters of a main method. */
   private static final List<String> MAIN_METHOD = List.of("\0\4main", "([Ljava/lang/String;)V");
@@ -34,14 +38,10 @@ final class JavaFiles implements Builder.Language {
   public List<Program> build(Builder builder) {
     String java = Builder.tool("java");
     List<String> jars = builder.files(Set.of("jar"));
-    String classPath =
-        String.join(File.pathSeparator, Stream.concat(Stream.of("."), jars.stream()).toList());
+
     List<Program> programs = new ArrayList<>();
     try {
-      List<String> compile = compile(builder, classPath);
-      for (String main : mainClasses(builder)) {
-        programs.add(new Program("", List.of(java, "-cp", classPath, main), false, compile));
-      }
+      programs.addAll(compiled(builder, jars));
     } catch (NotRunnable e) {
       builder.noteFailure(e); // a jar may run all the same
     }
@@ -50,11 +50,11 @@ final class JavaFiles implements Builder.Language {
         programs.add(Program.command(List.of(java, "-jar", Builder.argument(jar))));
       }
     }
-    return programs.stream().limit(Builder.MOST_PROGRAMS).toList();
+    return programs.stream().limit(MOST_PROGRAMS).toList();
   }
 
-  /** Returns the command that it ran. Unit tests are left out, since their library is not here. */
-  private static List<String> compile(Builder builder, String classPath) {
+  /** Unit tests are left out, since their library is not here. */
+  private static List<Program> compiled(Builder builder, List<String> jars) {
     List<String> sources =
         builder.files(Set.of("java")).stream()
             .filter(file -> !file.endsWith("module-info.java"))
@@ -62,18 +62,61 @@ final class JavaFiles implements Builder.Language {
             .map(file -> namedAfterItsClass(file, builder))
             .toList();
     if (sources.isEmpty()) {
-      return List.of();
+      return programs(builder, ".", jars, List.of());
     }
-    boolean utf8 = sources.stream().allMatch(file -> isUtf8(builder.root().resolve(file)));
+    List<String> all = javac(builder, sources, ".", jars);
+    Optional<NotRunnable> failure = builder.compile(all);
+    if (failure.isEmpty()) {
+      return programs(builder, ".", jars, all);
+    }
+    builder.noteFailure(failure.get());
+    return compiledApart(builder, sources, jars);
+  }
+
+  /** Each main class with just what it uses, since two may each bring a class of one name. */
+  private static List<Program> compiledApart(
+      Builder builder, List<String> sources, List<String> jars) {
+    List<String> mains =
+        sources.stream()
+            .filter(file -> MAIN_IN_SOURCE.matcher(builder.text(file)).find())
+            .limit(MOST_PROGRAMS)
+            .toList();
+    List<Program> programs = new ArrayList<>();
+    for (String main : mains) {
+      String classes = "classes-of-" + SubmittedFile.stem(main).replace('/', '-');
+      List<String> command = javac(builder, List.of(main), classes, jars);
+      command.addAll(1, List.of("-sourcepath", sourceRoot(main, builder)));
+      if (builder.compile(command).isEmpty()) {
+        programs.addAll(programs(builder, classes, jars, command));
+      }
+    }
+    return programs;
+  }
+
+  /** The file's folder, less the folders of its package. */
+  private static String sourceRoot(String file, Builder builder) {
+    Matcher declared = PACKAGE.matcher(builder.text(file));
+    String inPackage = declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
+    String folder = "./" + file.substring(0, file.lastIndexOf('/') + 1);
+    return folder.substring(
+        0, folder.length() - (folder.endsWith(inPackage) ? inPackage.length() : 0));
+  }
+
+  private static List<String> javac(
+      Builder builder, List<String> sources, String classes, List<String> jars) {
+    boolean utf8 =
+        builder.files(Set.of("java")).stream()
+            .allMatch(file -> isUtf8(builder.root().resolve(file)));
     List<String> command = new ArrayList<>(List.of(Builder.tool("javac"), "-proc:none"));
-    command.addAll(
-        List.of("-encoding", utf8 ? "UTF-8" : "ISO-8859-1", "-cp", classPath, "-d", "."));
+    command.addAll(List.of("-encoding", utf8 ? "UTF-8" : "ISO-8859-1"));
+    command.addAll(List.of("-cp", classPath(classes, jars), "-d", classes));
     sources.forEach(file -> command.add(Builder.argument(file)));
-    Optional<NotRunnable> failure = builder.compile(command);
-    if (failure.isPresent()) {
-      throw failure.get();
-    }
     return command;
+  }
+
+  private static String classPath(String classes, List<String> jars) {
+    return String.join(
+        File.pathSeparator, Stream.concat(Stream.of(classes), jars.stream()).toList());
   }
 
   /** A file that was renamed after its student gets back the name that javac insists on. */
@@ -110,16 +153,21 @@ final class JavaFiles implements Builder.Language {
   }
 
   /** A class holds its own full name, which tells ours from those an IDE left in other folders. */
-  private static List<String> mainClasses(Builder builder) {
-    List<String> names = new ArrayList<>();
+  private static List<Program> programs(
+      Builder builder, String classes, List<String> jars, List<String> build) {
+    String folder = classes.equals(".") ? "" : classes + "/";
+    List<Program> programs = new ArrayList<>();
     for (String file : builder.files(Set.of("class"))) {
-      String code = builder.text(file);
-      if (code.contains(SubmittedFile.stem(file))
-          && MAIN_METHOD.stream().allMatch(code::contains)) {
-        names.add(SubmittedFile.stem(file).replace('/', '.'));
+      String name =
+          file.startsWith(folder) ? SubmittedFile.stem(file).substring(folder.length()) : "";
+      String code = name.isEmpty() ? "" : builder.text(file);
+      if (code.contains(name) && MAIN_METHOD.stream().allMatch(code::contains)) {
+        List<String> words =
+            List.of("java", "-cp", classPath(classes, jars), name.replace('/', '.'));
+        programs.add(new Program("", words, false, build));
       }
     }
-    return names;
+    return programs;
   }
 
   private static boolean isRunnable(Path file) {

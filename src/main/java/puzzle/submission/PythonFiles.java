@@ -1,15 +1,21 @@
 package puzzle.submission;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Any Python file may be the main one. Each runs in its own folder, as its author ran it. */
-final class PythonFiles implements Builder.Language {
+final class PythonFiles implements Language {
   private static final Pattern TAKES_INPUT = Pattern.compile("argv|argparse|stdin|\\binput\\(");
   private static final Pattern MAIN_NAME = Pattern.compile("(?i)main[^/]*$");
   private static final Pattern TEST_NAME = Pattern.compile("(?i)\\btest|_test|\\bsetup|__init__");
+
+  private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*+(?:from|import)\\h++(\\w++)");
 
   private record Candidate(String file, int promise) {}
 
@@ -21,13 +27,40 @@ final class PythonFiles implements Builder.Language {
   @Override
   public List<Program> build(Builder builder) {
     String python =
-        Workshop.IS_WINDOWS ? Builder.tool("py", "python") : Builder.tool("python3", "python");
-    return builder.files(extensions()).stream()
+        Platform.IS_WINDOWS ? Builder.tool("py", "python") : Builder.tool("python3", "python");
+    List<String> files = builder.files(extensions());
+    Set<String> imported = new HashSet<>();
+    files.forEach(
+        file ->
+            IMPORT
+                .matcher(builder.text(file))
+                .results()
+                .forEach(name -> imported.add(name.group(1))));
+    return files.stream()
         .map(file -> new Candidate(file, promise(file, builder.text(file))))
         .sorted(Comparator.comparingInt(Candidate::promise).reversed())
-        .limit(Builder.MOST_PROGRAMS)
-        .map(candidate -> program(python, candidate.file))
+        .limit(MOST_PROGRAMS)
+        .map(candidate -> program(python, candidate.file, roots(candidate.file, files, imported)))
         .toList();
+  }
+
+  /** The folders above a file that hold something imported, as an IDE's project folder does. */
+  private static List<String> roots(String file, List<String> files, Set<String> imported) {
+    List<String> roots = new ArrayList<>();
+    List<String> folders = List.of(file.split("/", -1));
+    for (int up = 1; up < folders.size(); up++) {
+      String root =
+          folders.subList(0, folders.size() - 1 - up).stream()
+              .map(name -> name + "/")
+              .collect(joining());
+      if (files.stream()
+          .filter(other -> other.startsWith(root))
+          .anyMatch(
+              other -> imported.contains(other.substring(root.length()).split("[/.]", 2)[0]))) {
+        roots.add("../".repeat(up));
+      }
+    }
+    return roots;
   }
 
   private static int promise(String file, String code) {
@@ -37,9 +70,23 @@ final class PythonFiles implements Builder.Language {
         - (TEST_NAME.matcher(file).find() ? 4 : 0);
   }
 
-  private static Program program(String python, String file) {
+  private static Program program(String python, String file, List<String> roots) {
     int slash = file.lastIndexOf('/');
-    List<String> words = List.of(python, Builder.argument(file.substring(slash + 1)));
-    return new Program(file.substring(0, Math.max(slash, 0)), words, false, List.of());
+    String folder = file.substring(0, Math.max(slash, 0));
+    String name = Builder.argument(file.substring(slash + 1));
+    if (roots.isEmpty()) {
+      return new Program(folder, List.of(python, name), false, List.of());
+    }
+    String line =
+        Platform.IS_WINDOWS
+            ? "set PYTHONPATH=" + String.join(";", roots) + "&& " + python + " \"" + name + "\""
+            : "PYTHONPATH="
+                + String.join(":", roots)
+                + " "
+                + python
+                + " '"
+                + name.replace("'", "'\\''")
+                + "'";
+    return new Program(folder, List.of(line), true, List.of());
   }
 }

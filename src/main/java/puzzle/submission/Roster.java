@@ -2,6 +2,7 @@ package puzzle.submission;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The submissions of a class, in name order. They can be read until the roster is closed. */
 public final class Roster implements AutoCloseable {
-  /** A submission, and the name that tells it from another of the same name. */
-  record Entry(Submission submission, String longName) {}
-
   /** Any other loose file gets a row, even if it cannot be run, so that nobody goes missing. */
   private static final Set<String> DOCUMENTS =
       Set.of("txt", "md", "pdf", "doc", "docx", "csv", "tsv", "xls", "xlsx", "html", "json");
@@ -31,39 +30,55 @@ public final class Roster implements AutoCloseable {
   private final List<Submission> submissions = new ArrayList<>();
   private final List<String> passedOver = new ArrayList<>();
 
-  private Roster(List<SubmittedFile> items, @Nullable ZipFile zip) {
+  private Roster(List<SubmittedFile> files, List<String> own, @Nullable ZipFile zip) {
     this.zip = zip;
-    Map<String, List<SubmittedFile>> byHead =
-        items.stream().collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()));
-    BulkDownload bulk = new BulkDownload();
-    List<Entry> entries = new ArrayList<>();
-    byHead.forEach(
-        (head, group) -> {
-          boolean isFolder = group.get(0).isInFolder();
-          if (!isFolder && bulk.take(group.get(0))) {
-            return;
-          }
-          if (head.isEmpty() || head.equals("..")) { // it leads outside, and will be refused
-            entries.add(new Entry(new Submission(group.get(0).path(), group), head));
-          } else if (head.startsWith(".") || (!isFolder && isDocument(head))) {
-            passedOver.add(head);
-          } else {
-            entries.add(new Entry(Submission.of(group), head));
-          }
-        });
-    entries.addAll(bulk.entries());
+    passedOver.addAll(own);
+    List<SubmittedFile> loose = loose(files);
+    List<Row> rows = new ArrayList<>(Blackboard.take(loose, passedOver));
+    rows.addAll(Canvas.take(loose));
+    files.stream()
+        .filter(SubmittedFile::isInFolder)
+        .collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()))
+        .values()
+        .forEach(folder -> add(folder, rows));
+    loose.forEach(file -> add(List.of(file), rows));
+
     Map<String, Long> uses =
-        entries.stream().collect(groupingBy(each -> each.submission.name(), counting()));
-    for (Entry entry : entries) {
-      boolean shared = uses.getOrDefault(entry.submission.name(), 0L) > 1;
-      submissions.add(
-          shared
-              ? new Submission(entry.longName, entry.submission.origin(), entry.submission.items())
-              : entry.submission);
+        rows.stream().collect(groupingBy(row -> row.submission().name(), counting()));
+    Set<String> taken = new HashSet<>();
+    for (Row row : rows) {
+      String name = row.submission().name();
+      name = uses.getOrDefault(name, 0L) > 1 ? row.longName() : name;
+      while (!taken.add(name)) {
+        name += "+";
+      }
+      submissions.add(row.submission().named(name));
     }
     submissions.sort(
         Comparator.comparing(Submission::name, String.CASE_INSENSITIVE_ORDER)
             .thenComparing(Submission::name));
+  }
+
+  private static List<SubmittedFile> loose(List<SubmittedFile> files) {
+    return files.stream()
+        .filter(file -> !file.isInFolder())
+        .sorted(Comparator.comparing(SubmittedFile::path))
+        .collect(toCollection(ArrayList::new));
+  }
+
+  /** Adds a folder's files, or one loose file. */
+  private void add(List<SubmittedFile> files, List<Row> rows) {
+    SubmittedFile first = files.get(0);
+    String head = first.head();
+    if (head.isEmpty() || head.equals("..")) { // it leads outside, and will be refused
+      rows.add(
+          new Row(
+              Submission.ofLoose(first.path(), Submission.Origin.UNKNOWN, files, List.of()), head));
+    } else if (head.startsWith(".") || (!first.isInFolder() && isDocument(head))) {
+      passedOver.add(head);
+    } else {
+      rows.add(new Row(Submission.of(files), head));
+    }
   }
 
   /**
@@ -74,19 +89,20 @@ public final class Roster implements AutoCloseable {
   public static Roster of(Path place, Predicate<Path> isOwn) throws IOException {
     if (!Files.isDirectory(place)) {
       ZipFile zip = SubmittedFiles.openZip(place);
-      return new Roster(unwrapped(SubmittedFiles.inZip(zip), true), zip);
+      return new Roster(unwrapped(SubmittedFiles.inZip(zip), true), List.of(), zip);
     }
+    List<SubmittedFile> files = new ArrayList<>();
+    List<String> own = new ArrayList<>();
     try (Stream<Path> children = Files.list(place)) {
-      List<SubmittedFile> items =
-          children
-              .filter(
-                  child ->
-                      !SubmittedFiles.isLitter(child.getFileName().toString())
-                          && !isOwn.test(child))
-              .flatMap(child -> SubmittedFiles.at(child).stream())
-              .toList();
-      return new Roster(unwrapped(items, false), null);
+      for (Path child : children.sorted().toList()) {
+        if (isOwn.test(child)) {
+          own.add(Platform.nameOf(child));
+        } else if (!SubmittedFiles.isLitter(Platform.nameOf(child))) {
+          files.addAll(SubmittedFiles.at(child));
+        }
+      }
     }
+    return new Roster(unwrapped(files, false), own, null);
   }
 
   /**
@@ -101,9 +117,11 @@ public final class Roster implements AutoCloseable {
     }
     List<SubmittedFile> inner =
         items.stream().map(SubmittedFile::descend).filter(item -> !item.path().isEmpty()).toList();
-    List<SubmittedFile> loose = inner.stream().filter(item -> !item.isInFolder()).toList();
-    boolean isBulk = loose.stream().anyMatch(new BulkDownload()::take);
-    boolean isProgram = !zipped && loose.stream().anyMatch(item -> Builder.canUse(item.path()));
+    List<SubmittedFile> loose = loose(inner);
+    boolean isBulk =
+        !Blackboard.take(loose(inner), new ArrayList<>()).isEmpty()
+            || !Canvas.take(loose(inner)).isEmpty();
+    boolean isProgram = !zipped && loose.stream().anyMatch(item -> Languages.canUse(item.path()));
     boolean isSeveral =
         inner.stream().map(SubmittedFile::head).filter(head -> !isDocument(head)).distinct().count()
             > 1;
@@ -118,7 +136,9 @@ public final class Roster implements AutoCloseable {
     return List.copyOf(submissions);
   }
 
-  /** The hidden files and loose documents, which belong to no submission. */
+  /**
+   * What belongs to no row: hidden files, loose documents, earlier attempts and the grader's own.
+   */
   public List<String> passedOver() {
     return List.copyOf(passedOver);
   }

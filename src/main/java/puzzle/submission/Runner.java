@@ -1,7 +1,7 @@
 package puzzle.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.File;
@@ -15,8 +15,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import puzzle.submission.Execution.End;
 
 /** Runs processes, a limited number at a time, and leaves none of their children behind. */
@@ -24,12 +25,16 @@ final class Runner {
   /** Every process of a run inherits this variable, even one whose parent has gone. */
   private static final String MARK = "SOLVER_GRADE_RUN";
 
-  private static final long MILLISECONDS_BETWEEN_LOOKS = 20;
+  private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
 
   private final Scratch scratch;
   private final int jobs;
   private final long mostOutput;
   private final Semaphore slots;
+
+  /** Whether a working run may get so little of a processor that it seems to wait. */
+  private final boolean isCrowded;
+
   private final Set<Process> running = ConcurrentHashMap.newKeySet();
 
   Runner(Scratch scratch, int jobs, long mostOutput) {
@@ -37,46 +42,53 @@ final class Runner {
     this.jobs = jobs;
     this.mostOutput = mostOutput;
     slots = new Semaphore(jobs, true);
+    isCrowded = jobs > Runtime.getRuntime().availableProcessors() * Stopwatch.LEAST_SHARE / 4;
   }
+
+  /**
+   * How a process is to be run.
+   *
+   * @param alone whether to wait until nothing else is running
+   * @param keepsErrorsApart whether standard error gets a file of its own
+   * @param growth the bytes that it has written to files of its own so far
+   */
+  record Terms(Duration timeout, boolean alone, boolean keepsErrorsApart, LongSupplier growth) {}
 
   /**
    * Runs a process and has its output read. That goes to a file, since an orphan would hold a pipe
    * open for ever.
-   *
-   * @param errors the file for standard error, or null to have it in the output
-   * @param alone whether to wait until nothing else is running
    */
   <T> T run(
-      ProcessBuilder builder,
-      @Nullable Path errors,
-      Duration timeout,
-      boolean alone,
-      UnaryOperator<String> tidy,
-      Function<Execution, T> reader)
-      throws IOException {
+      ProcessBuilder builder, Terms terms, UnaryOperator<String> tidy, Function<Ended, T> reader) {
     Path output = scratch.newName();
-    List<Path> streams = errors == null ? List.of(output) : List.of(output, errors);
-    builder.redirectOutput(output.toFile()).redirectErrorStream(errors == null);
-    builder.redirectError(streams.get(streams.size() - 1).toFile());
+    Path errors = terms.keepsErrorsApart ? scratch.newName() : output;
+    List<Path> streams = Stream.of(output, errors).distinct().toList();
+    builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
+    builder.redirectErrorStream(!terms.keepsErrorsApart);
+    builder.environment().putAll(Platform.ENVIRONMENT);
     builder.environment().put(MARK, output.toString());
-    builder.environment().put("PYTHONDONTWRITEBYTECODE", "1");
-    builder.environment().put("PYTHONIOENCODING", "utf-8");
-    builder.environment().put("PYTHONUNBUFFERED", "1"); // or an answer before a wait would be lost
-    int needed = alone ? jobs : 1;
+    int needed = terms.alone ? jobs : 1;
     slots.acquireUninterruptibly(needed);
     try {
       Process process = scratch.betweenWrites(() -> start(builder));
+      Stopwatch stopwatch = new Stopwatch(process.toHandle(), terms.timeout);
       End end;
       try {
         process.getOutputStream().close();
-        end = await(process, streams, timeout);
+        end = await(process, stopwatch, streams, terms.growth);
       } finally {
         stop(process);
         killMarked(output, process.pid());
       }
-      scratch.requireOpen();
-      return reader.apply(
-          new Execution(end, process.waitFor(5, SECONDS) ? process.exitValue() : -1, output, tidy));
+      int exit = process.waitFor(5, SECONDS) ? process.exitValue() : -1;
+      scratch.requireRoom();
+      boolean fillsDisk = terms.growth.getAsLong() > mostOutput;
+      Execution execution =
+          new Execution(fillsDisk ? End.TOO_MUCH_OUTPUT : end, exit, output, tidy);
+      boolean mayBeStarved = !terms.alone && (isCrowded || stopwatch.wentByTheClock());
+      return reader.apply(new Ended(execution, errors, fillsDisk, mayBeStarved));
+    } catch (IOException e) {
+      throw scratch.fault(e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("the grading was stopped");
@@ -92,6 +104,7 @@ final class Runner {
       running.add(process);
       return process;
     } catch (IOException e) {
+      scratch.requireRoom();
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new NotRunnable(
           "cannot start " + builder.command().get(0) + " (" + cause.getMessage() + ")",
@@ -99,16 +112,21 @@ final class Runner {
     }
   }
 
-  private End await(Process process, List<Path> streams, Duration timeout)
+  /** A look at a large copy takes a while, so the wait between two looks grows with it. */
+  private End await(Process process, Stopwatch stopwatch, List<Path> streams, LongSupplier growth)
       throws InterruptedException {
-    long started = System.nanoTime();
+    long wait = NANOS_BETWEEN_LOOKS;
     while (true) {
-      boolean ended = process.waitFor(MILLISECONDS_BETWEEN_LOOKS, MILLISECONDS);
-      if (streams.stream().mapToLong(file -> file.toFile().length()).sum() > mostOutput) {
+      boolean ended = process.waitFor(wait, NANOSECONDS);
+      long before = System.nanoTime();
+      long printed = streams.stream().mapToLong(file -> file.toFile().length()).sum();
+      if (printed > mostOutput || (!ended && growth.getAsLong() > mostOutput)) {
         return End.TOO_MUCH_OUTPUT;
       } else if (ended) {
         return End.ITSELF;
-      } else if (System.nanoTime() - started > timeout.toNanos()) {
+      }
+      wait = Math.max(NANOS_BETWEEN_LOOKS, 4 * (System.nanoTime() - before));
+      if (stopwatch.isUp()) {
         return End.TIMEOUT;
       }
     }

@@ -6,7 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
@@ -14,6 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
 
 /** The temporary folder of one grading. Once it is closed, nothing more is written or started. */
 final class Scratch {
@@ -21,6 +24,8 @@ final class Scratch {
   interface Step<T> {
     T run() throws IOException;
   }
+
+  private static final long LEAST_ROOM = 1 << 20;
 
   private final Path root;
   private final AtomicLong names = new AtomicLong();
@@ -33,8 +38,51 @@ final class Scratch {
 
   private volatile boolean closed;
 
-  Scratch() throws IOException {
-    root = Files.createTempDirectory("solver-grade-").toRealPath();
+  /** Once the disk has failed, no result can be trusted. */
+  private volatile @Nullable UncheckedIOException fault;
+
+  /** Room for one run that prints and writes all it may. */
+  Scratch(long mostOutput) throws IOException {
+    try {
+      root = Files.createTempDirectory("solver-grade-").toRealPath();
+    } catch (IOException e) {
+      throw described(e);
+    }
+    if (root.toFile().getUsableSpace() < 2 * mostOutput) {
+      delete(root);
+      throw described(new IOException("less than " + ((2 * mostOutput) >> 20) + " MiB are free"));
+    }
+  }
+
+  private static IOException described(IOException e) {
+    String why =
+        e instanceof FileSystemException
+            ? e.toString().replace("java.nio.file.", "")
+            : e.getMessage();
+    return new IOException(
+        "cannot write in "
+            + System.getProperty("java.io.tmpdir")
+            + " ("
+            + why
+            + "); free some space, or name another folder, as in java -Djava.io.tmpdir=FOLDER -jar solver.jar",
+        e);
+  }
+
+  /** Ends the grading, since the machine is at fault and no submission. */
+  UncheckedIOException fault(IOException e) {
+    IOException described = described(e);
+    UncheckedIOException thrown = new UncheckedIOException(described.getMessage(), described);
+    fault = thrown;
+    return thrown;
+  }
+
+  /** A program whose writes fail says nothing of it, so the disk is looked at after each. */
+  void requireRoom() {
+    requireOpen();
+    if (root.toFile().getUsableSpace() < LEAST_ROOM) {
+      requireOpen(); // it has no room either once it is deleted
+      throw fault(new IOException("the disk is full"));
+    }
   }
 
   Path root() {
@@ -104,6 +152,10 @@ final class Scratch {
   void requireOpen() {
     if (closed) {
       throw new CancellationException("the grading was stopped");
+    }
+    UncheckedIOException known = fault;
+    if (known != null) {
+      throw known;
     }
   }
 

@@ -17,16 +17,23 @@ public final class Submission {
 
   private final String name;
   private final Origin origin;
-  private final List<SubmittedFile> items;
+  private final List<SubmittedFile> files;
+  private final boolean isGathered;
 
-  Submission(String name, List<SubmittedFile> items) {
-    this(name, Origin.UNKNOWN, items);
-  }
+  /** The files of earlier attempts, which do not count. */
+  private final List<String> earlier;
 
-  Submission(String name, Origin origin, List<SubmittedFile> items) {
+  private Submission(
+      String name,
+      Origin origin,
+      List<SubmittedFile> files,
+      boolean isGathered,
+      List<String> earlier) {
     this.name = name;
     this.origin = origin;
-    this.items = items;
+    this.files = files;
+    this.isGathered = isGathered;
+    this.earlier = earlier;
   }
 
   /** A folder, a zip or a source file. */
@@ -35,14 +42,22 @@ public final class Submission {
   }
 
   /** The submission of one file, or of all that lies in one folder. */
-  static Submission of(List<SubmittedFile> items) {
-    if (items.isEmpty()) {
-      return new Submission("", items);
-    }
-    SubmittedFile first = items.get(0);
-    return first.isInFolder()
-        ? new Submission(first.head(), items.stream().map(SubmittedFile::descend).toList())
-        : new Submission(SubmittedFile.stem(first.path()), items);
+  static Submission of(List<SubmittedFile> files) {
+    boolean isFolder = files.isEmpty() || files.get(0).isInFolder();
+    String head = files.isEmpty() ? "" : files.get(0).head();
+    List<SubmittedFile> own =
+        isFolder ? files.stream().map(SubmittedFile::descend).toList() : files;
+    return new Submission(
+        isFolder ? head : SubmittedFile.stem(head), Origin.UNKNOWN, own, false, List.of());
+  }
+
+  static Submission ofLoose(
+      String name, Origin origin, List<SubmittedFile> files, List<String> earlier) {
+    return new Submission(name, origin, files, files.size() > 1, earlier);
+  }
+
+  Submission named(String other) {
+    return new Submission(other, origin, files, isGathered, earlier);
   }
 
   public String name() {
@@ -53,7 +68,16 @@ public final class Submission {
     return origin;
   }
 
-  List<SubmittedFile> items() {
-    return items;
+  /** Whether it was put together from several loose files, by nothing but their names. */
+  public boolean isGathered() {
+    return isGathered;
+  }
+
+  List<SubmittedFile> files() {
+    return files;
+  }
+
+  List<String> earlier() {
+    return earlier;
   }
 }

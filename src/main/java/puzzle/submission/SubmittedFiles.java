@@ -1,5 +1,7 @@
 package puzzle.submission;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitResult;
@@ -11,8 +13,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Lists the files of a folder or a zip, less the litter that tools leave behind. */
@@ -26,6 +30,7 @@ final class SubmittedFiles {
           ".git",
           ".idea",
           ".vscode",
+          ".history",
           ".ipynb_checkpoints",
           "venv",
           ".venv",
@@ -33,8 +38,11 @@ final class SubmittedFiles {
           "__pycache__",
           "node_modules");
 
-  /** What the format prescribes for names that are not marked as UTF-8. */
-  private static final Charset ZIP_NAMES = Charset.forName("IBM437");
+  /** A virtual environment of any name is known by this file, beside which its folders lie. */
+  private static final String VENV_MARK = "pyvenv.cfg";
+
+  private static final List<String> VENV_FOLDERS =
+      List.of("bin/", "Scripts/", "lib/", "lib64", "Lib/", "include/", "Include/", "share/");
 
   private SubmittedFiles() {}
 
@@ -42,30 +50,60 @@ final class SubmittedFiles {
     return LITTER.contains(name) || name.startsWith("._");
   }
 
+  /**
+   * Names that are not marked as UTF-8 mostly are so all the same. The format prescribes IBM437.
+   */
   static ZipFile openZip(Path file) throws IOException {
-    return new ZipFile(file.toFile(), ZIP_NAMES);
+    try {
+      return new ZipFile(file.toFile());
+    } catch (ZipException e) {
+      return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+    }
   }
 
-  /** Empty folders are listed too, with a path that ends in {@code /}. */
-  static List<SubmittedFile> inZip(ZipFile zip) {
-    List<SubmittedFile> items = new ArrayList<>();
-    for (ZipEntry entry : zip.stream().toList()) {
-      String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
-      if (!path.isEmpty() && Stream.of(path.split("/", -1)).noneMatch(SubmittedFiles::isLitter)) {
-        items.add(new SubmittedFile(path, () -> zip.getInputStream(entry)));
+  private static List<SubmittedFile> withoutVenvs(List<SubmittedFile> files) {
+    List<String> folders = new ArrayList<>();
+    for (SubmittedFile file : files) {
+      if (("/" + file.path()).endsWith("/" + VENV_MARK)) {
+        String venv = file.path().substring(0, file.path().length() - VENV_MARK.length());
+        VENV_FOLDERS.forEach(folder -> folders.add(venv + folder));
       }
     }
-    return items;
+    return files.stream()
+        .filter(file -> folders.stream().noneMatch(file.path()::startsWith))
+        .toList();
+  }
+
+  /**
+   * Empty folders are listed too, with a path that ends in {@code /}. So is the folder that holds
+   * litter, which may be all that there is of a student.
+   */
+  static List<SubmittedFile> inZip(ZipFile zip) {
+    List<SubmittedFile> items = new ArrayList<>();
+    Set<String> littered = new TreeSet<>();
+    for (ZipEntry entry : zip.stream().toList()) {
+      String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+|^/$", "");
+      String kept =
+          Stream.of(path.split("(?<=/)"))
+              .takeWhile(name -> !isLitter(name.replace("/", "")))
+              .collect(joining());
+      if (!kept.isEmpty() && kept.equals(path)) {
+        items.add(new SubmittedFile(path, () -> zip.getInputStream(entry)));
+      } else if (!kept.isEmpty() && littered.add(kept)) {
+        items.add(SubmittedFile.unusable(kept, "it is a folder"));
+      }
+    }
+    return withoutVenvs(items);
   }
 
   /** The file itself, or the folder and all below it. Each path starts with its name. */
   static List<SubmittedFile> at(Path place) {
-    String name = String.valueOf(place.toAbsolutePath().normalize().getFileName());
+    String name = Platform.nameOf(place.toAbsolutePath().normalize());
     try {
       Walk walk = new Walk(place.toRealPath(), name);
       Files.walkFileTree(walk.root, walk);
       walk.items.sort(Comparator.comparing(SubmittedFile::path));
-      return walk.items;
+      return withoutVenvs(walk.items);
     } catch (IOException e) {
       return List.of(SubmittedFile.unusable(name, "it cannot be read"));
     }
@@ -118,7 +156,10 @@ final class SubmittedFiles {
     }
 
     private String pathOf(Path file) {
-      return file.equals(root) ? name : name + "/" + Workshop.slashed(root.relativize(file));
+      Path parent = file.getParent();
+      return file.equals(root) || parent == null
+          ? name
+          : pathOf(parent) + "/" + Platform.nameOf(file);
     }
   }
 }

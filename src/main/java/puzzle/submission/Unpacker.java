@@ -1,12 +1,14 @@
 package puzzle.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */
@@ -14,6 +16,8 @@ final class Unpacker {
   static final int MOST_FILES = 10_000;
   static final int MOST_MEBIBYTES = 256;
   private static final int MOST_NESTED_ZIPS = 3;
+
+  private static final Pattern UNUSUAL = Pattern.compile("[^\\w ./-]");
 
   private final Scratch scratch;
   private final Path root;
@@ -44,7 +48,7 @@ final class Unpacker {
   }
 
   private static boolean isProgram(Path file) {
-    return Builder.canUse(file.toString());
+    return Languages.canUse(file.toString());
   }
 
   private List<Path> unzip(Path file, String folder) {
@@ -56,6 +60,7 @@ final class Unpacker {
         Scratch.delete(aside);
       }
     } catch (IOException | IllegalArgumentException e) {
+      scratch.requireRoom();
       throw refusal(file.getFileName().toString(), "it is damaged, or is no zip");
     }
   }
@@ -74,8 +79,16 @@ final class Unpacker {
         } else {
           write(item, target);
           written.add(target);
+          String name = item.path().substring(item.path().lastIndexOf('/') + 1);
+          if (!Platform.IS_WINDOWS && !Platform.canSpell(name)) {
+            write(
+                item,
+                Platform.fileIn(
+                    requireNonNull(target.getParent()), name)); // as its program calls it
+          }
         }
       } catch (IOException e) {
+        scratch.requireRoom();
         throw refusal(item.path(), String.valueOf(e.getMessage()).replace(root.toString(), "."));
       }
     }
@@ -91,13 +104,15 @@ final class Unpacker {
     }
   }
 
+  /** A letter that Java cannot put into a file name here, or a command, is spelled in ASCII. */
   private static Path placeFor(SubmittedFile item, Path folder) {
-    Path target;
-    try {
-      target = folder.resolve(item.path()).normalize();
-    } catch (InvalidPathException e) { // a letter that this system's file names cannot hold
-      target = folder.resolve(item.path().replaceAll("[^\\w ./-]", "_")).normalize();
-    }
+    String path =
+        Platform.canSpell(item.path())
+            ? item.path()
+            : UNUSUAL
+                .matcher(item.path())
+                .replaceAll(letter -> "u" + Integer.toHexString(letter.group().codePointAt(0)));
+    Path target = folder.resolve(path).normalize();
     if (!target.startsWith(folder)) {
       throw refusal(item.path(), "it leads outside its folder");
     }

@@ -1,16 +1,17 @@
 package puzzle.submission;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {
-  public static final boolean IS_WINDOWS = File.separatorChar == '\\';
+  public static final boolean IS_WINDOWS = Platform.IS_WINDOWS;
+
+  private static final int FILES_NAMED = 5;
 
   private final Scratch scratch;
   private final Runner runner;
@@ -20,10 +21,10 @@ public final class Workshop implements AutoCloseable {
    * An empty workshop.
    *
    * @param jobs how many processes may run at a time
-   * @param mostOutput the bytes after which a process is stopped
+   * @param mostOutput the bytes that a process may print, and that it may write in its copy
    */
   public Workshop(int jobs, long mostOutput) throws IOException {
-    scratch = new Scratch();
+    scratch = new Scratch(mostOutput);
     runner = new Runner(scratch, jobs, mostOutput);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
@@ -42,35 +43,48 @@ public final class Workshop implements AutoCloseable {
   public Installation install(Submission submission, Optional<Program> given) {
     Path master = scratch.newName();
     try {
-      new Unpacker(scratch, scratch.makeFolder(master)).unpack(submission.items());
-      Builder builder = new Builder(runner, master).buildAll();
+      new Unpacker(scratch, scratch.makeFolder(master)).unpack(submission.files());
+      Builder builder = new Builder(runner, master);
+      List<Program> programs = Languages.build(builder);
       if (given.isPresent()) {
         return new Installation(scratch, runner, master, List.of(given.get()), Optional.empty());
       }
-      if (builder.programs().isEmpty()) {
-        throw builder
-            .failure()
-            .orElse(
-                new NotRunnable(
-                    "found no program in Python, Java, C or C++",
-                    "look at the files, and say how to start it in --commands"));
+      if (programs.isEmpty()) {
+        throw builder.failure().orElseGet(() -> noProgram(builder.files(), submission.earlier()));
       }
-      return new Installation(scratch, runner, master, builder.programs(), builder.failure());
+      return new Installation(scratch, runner, master, programs, builder.failure());
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw scratch.fault(e);
     } catch (NotRunnable e) {
       Scratch.delete(master);
       throw e;
     }
   }
 
+  private static NotRunnable noProgram(List<String> files, List<String> earlier) {
+    String found = files.isEmpty() ? ", and no other file" : ", only " + some(files);
+    return new NotRunnable(
+        "found no program in Python, Java, C or C++" + found,
+        earlier.isEmpty()
+            ? "look at the files, and say how to start it in --commands"
+            : "an earlier attempt holds "
+                + some(earlier)
+                + ", so grade that on its own if it counts");
+  }
+
+  /** Text files come last, as receipts and notes say least. */
+  private static String some(List<String> files) {
+    List<String> named =
+        files.stream()
+            .sorted(Comparator.comparing(file -> file.endsWith(".txt")))
+            .limit(FILES_NAMED)
+            .toList();
+    return String.join(", ", named) + (files.size() > named.size() ? " and more" : "");
+  }
+
   /** Throws if the grading has been stopped, since results that were under way then are false. */
   public void requireOpen() {
     scratch.requireOpen();
-  }
-
-  static String slashed(Path path) {
-    return path.toString().replace(File.separatorChar, '/');
   }
 
   /** A process that was just killed may still be writing, or on Windows hold its files. */

@@ -40,7 +40,7 @@ class GradeCareIT extends RealPrograms {
   }
 
   @Test
-  void twoTimeoutsEndAnAlgorithmAndTheFirstIsTriedAgain() throws Exception {
+  void twoTimeoutsEndAnAlgorithm() throws Exception {
     write(
         folder,
         "boards.txt",
@@ -60,7 +60,7 @@ class GradeCareIT extends RealPrograms {
                 .out())
         .containsSubsequence(
             "\"passed\":1", "timed out after 2 s", "timed out after 2 s", "not run", "not run");
-    assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n123*56478\n*23156478");
+    assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n*23156478");
   }
 
   @Test

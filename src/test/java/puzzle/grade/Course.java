@@ -105,7 +105,12 @@ record Course(Task task, Rubric rubric) {
     try {
       return GRADERS
           .computeIfAbsent(this, key -> new SubmissionGrader(task, rubric, Runnable::run))
-          .grade(tester, Origin.UNKNOWN, List.of(Program.command(List.of("hw"))), Optional.empty());
+          .grade(
+              tester,
+              Origin.UNKNOWN,
+              false,
+              List.of(Program.command(List.of("hw"))),
+              Optional.empty());
     } catch (NotRunnable e) {
       return Grade.notRun("ada", Origin.UNKNOWN, task, e);
     }
@@ -138,7 +143,13 @@ record Course(Task task, Rubric rubric) {
 
   static Output output(End end, int exit, String out, String err) {
     return new Output(
-        end, exit, Optional.empty(), new Printout(out, false), new Printout(err, true));
+        end,
+        exit,
+        Optional.empty(),
+        new Printout(out, false),
+        new Printout(err, true),
+        false,
+        false);
   }
 
   /** The names of the first algorithm's faults. */

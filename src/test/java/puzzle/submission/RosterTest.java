@@ -48,9 +48,9 @@ class RosterTest {
             "HW_1_a_smith_attempt_2026-02-03-08-00-00_my_board.py",
             "HW_1_j_smith_attempt_2026-02-02-10-00-00_hw.zip",
             "HW_1_kim_attempt_2026-02-02-10-00-00.txt"),
-        "a_smith: main.py my_board.py",
+        "a_smith: HW_1_a_smith_attempt_2026-02-03-08-00-00.txt main.py my_board.py",
         "j_smith: hw.zip",
-        "kim: ");
+        "kim: HW_1_kim_attempt_2026-02-02-10-00-00.txt");
   }
 
   @Test
@@ -67,13 +67,56 @@ class RosterTest {
   }
 
   @Test
-  void canvasKeepsTheLatestUploadOfAFile() throws IOException {
-    write(folder, "doe_1_99_hw.py", "old", "doe_1_100_hw-1.py", "new");
-    try (Roster roster = Roster.of(folder, file -> false)) {
-      assertThat(roster.submissions().get(0).items())
-          .singleElement()
-          .satisfies(item -> assertThat(item.content().open()).hasContent("new"));
-    }
+  void aSuffixComesOffOnlyWhereNoFileIsLostByIt() throws IOException {
+    assertRoster(
+        List.of(
+            "ada_1_11_hw-1.py",
+            "ada_1_12_hw-2.py",
+            "bob_2_21_hw-0f8fad5b-d9cb-469f-a165-70867728950e.py",
+            "bob_2_22_input-1.txt",
+            "cy_3_31_hw.py",
+            "cy_3_32_hw-1.py"),
+        "ada: hw-1.py hw-2.py",
+        "bob: hw.py input-1.txt input.txt",
+        "cy: hw-1.py hw.py");
+  }
+
+  @Test
+  void canvasAlsoHasAnonymousStudentsAndLinks() throws IOException {
+    assertRoster(
+        List.of(
+            "anon_a3F9x_11_main.py",
+            "anon_a3F9x_12_board.py",
+            "LATE_anon_77_13_main.py",
+            "bob_2_link.html",
+            "cy_LATE_3_text.html"),
+        "anon_77: main.py",
+        "anon_a3F9x: board.py main.py",
+        "bob: link.html",
+        "cy: text.html");
+  }
+
+  @Test
+  void filesThatOnlyLookLikeCanvassAreARowEach() throws IOException {
+    assertRoster(
+        List.of("hw_1_1001_a.py", "hw_1_1002_b.py", "CS_4365_001_c.zip", "CS_4365_001_d.zip"),
+        "CS_4365_001_c: CS_4365_001_c.zip",
+        "CS_4365_001_d: CS_4365_001_d.zip",
+        "hw_1_1001_a: hw_1_1001_a.py",
+        "hw_1_1002_b: hw_1_1002_b.py");
+  }
+
+  @Test
+  void aUserIdWithTwoNamesIsNotCanvass() throws IOException {
+    assertRoster(
+        List.of("ada_1_10_a.py", "bob_1_20_a.py"),
+        "ada_1_10_a: ada_1_10_a.py",
+        "bob_1_20_a: bob_1_20_a.py");
+  }
+
+  @Test
+  void aStudentWhoHandedInOnlyLitterStillHasARow() throws IOException {
+    assertRoster(List.of("ada/.git/HEAD", "bob/a.py"), "ada: ", "bob: a.py");
   }
 
   @Test
@@ -106,7 +149,7 @@ class RosterTest {
 
   private static String describe(Submission submission) {
     Stream<String> files =
-        submission.items().stream()
+        submission.files().stream()
             .map(SubmittedFile::path)
             .filter(path -> !path.isEmpty() && !path.endsWith("/"));
     return submission.name() + ": " + String.join(" ", files.sorted().toList());

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class UnpackerTest {
 
   @BeforeEach
   void open() throws IOException {
-    scratch = new Scratch();
+    scratch = new Scratch(1 << 20);
     copy = scratch.makeFolder(scratch.newName());
   }
 
@@ -39,7 +40,7 @@ class UnpackerTest {
   @Test
   void opensAZipInAZipButNoneBesideAProgram() throws IOException {
     write(folder, "ada.zip", zip("hw.zip", zip("hw/main.py", "print(1)", "hw/data.zip", "junk")));
-    unpack(Submission.at(folder.resolve("ada.zip")).items());
+    unpack(Submission.at(folder.resolve("ada.zip")).files());
     assertThat(copy.resolve("hw/main.py")).hasContent("print(1)");
     assertThat(copy.resolve("hw/data.zip")).hasContent("junk");
   }
@@ -49,7 +50,7 @@ class UnpackerTest {
   void refusesAnEntryThatLeadsOutside(String name) throws IOException {
     Path outside = scratch.root().resolve("out.py");
     write(folder, "ada.zip", zip(name.replace("ABSOLUTE", outside.toString()), "x"));
-    assertRefused(Submission.at(folder.resolve("ada.zip")).items(), "leads outside");
+    assertRefused(Submission.at(folder.resolve("ada.zip")).files(), "leads outside");
     assertThat(outside).doesNotExist();
   }
 
@@ -58,19 +59,29 @@ class UnpackerTest {
   void copiesALinkWithinAndRefusesOneThatLeadsOutside() throws IOException {
     write(folder, "ada/a.py", "mine", "bob/b.py", "his");
     Files.createSymbolicLink(folder.resolve("ada/same.py"), Path.of("a.py"));
-    unpack(Submission.at(folder.resolve("ada")).items());
+    unpack(Submission.at(folder.resolve("ada")).files());
     assertThat(copy.resolve("same.py"))
         .hasContent("mine")
         .matches(file -> !Files.isSymbolicLink(file));
     Files.createSymbolicLink(folder.resolve("ada/b.py"), Path.of("../bob/b.py"));
     assertRefused(
-        Submission.at(folder.resolve("ada")).items(), "b.py: it is a link that leads outside");
+        Submission.at(folder.resolve("ada")).files(), "b.py: it is a link that leads outside");
+  }
+
+  @Test
+  void readsNamesAsUtf8EvenIfTheZipDoesNotSaySo() throws IOException {
+    String unflagged =
+        zip("l??sung.py", "").replace("??", "\u00c3\u00b6").replace("\b\b\b\0", "\b\0\b\0");
+    write(folder, "ada.zip", unflagged);
+    try (ZipFile zip = SubmittedFiles.openZip(folder.resolve("ada.zip"))) {
+      assertThat(SubmittedFiles.inZip(zip)).map(SubmittedFile::path).containsExactly("lösung.py");
+    }
   }
 
   @Test
   void refusesADamagedZip() throws IOException {
     write(folder, "ada.zip", zip("a.py", "print(1)").substring(0, 60));
-    assertRefused(Submission.at(folder.resolve("ada.zip")).items(), "ada.zip: it is damaged");
+    assertRefused(Submission.at(folder.resolve("ada.zip")).files(), "ada.zip: it is damaged");
   }
 
   @Test

@@ -1,0 +1,97 @@
+package puzzle.submission;
+
+import java.io.File;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What differs from one system, or one locale, to the next. */
+public final class Platform {
+  static final boolean IS_WINDOWS = File.separatorChar == '\\';
+
+  private static final String JAVA_OPTIONS =
+      "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
+          + " -Duser.language=en -Duser.country=US";
+
+  /**
+   * What a run is told, whatever the grader's own settings. Python's output is not buffered, since
+   * an answer before a wait would be lost, and its sets have one order.
+   */
+  static final Map<String, String> ENVIRONMENT =
+      Map.of(
+          "LC_ALL", "C.UTF-8",
+          "JAVA_TOOL_OPTIONS",
+              (System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "") + " " + JAVA_OPTIONS).strip(),
+          "PYTHONIOENCODING", "utf-8",
+          "PYTHONUTF8", "1",
+          "PYTHONUNBUFFERED", "1",
+          "PYTHONHASHSEED", "0",
+          "PYTHONDONTWRITEBYTECODE", "1");
+
+  /** What Java then prints on standard error, which is no part of a program's output. */
+  static final String JAVA_NOTICE =
+      "Picked up JAVA_TOOL_OPTIONS: "
+          + ENVIRONMENT.get("JAVA_TOOL_OPTIONS")
+          + System.lineSeparator();
+
+  private Platform() {}
+
+  /**
+   * The file of that name in an existing folder. Where no locale is set, Java spells only ASCII
+   * names; a URI holds the bytes themselves, in UTF-8.
+   */
+  public static Path fileIn(Path folder, String name) {
+    try {
+      return Path.of(
+              URI.create(folder.toUri() + new URI(null, null, "./" + name, null).toASCIIString()))
+          .normalize();
+    } catch (URISyntaxException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  /**
+   * The name of a file, by the same means. One that is not UTF-8 keeps its escapes, to stay unique.
+   */
+  static String nameOf(Path file) {
+    URI uri = file.toUri();
+    String name = lastName(uri.getPath());
+    return name.contains("\uFFFD") ? lastName(uri.getRawPath()) : name;
+  }
+
+  private static String lastName(String path) {
+    return path.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
+  }
+
+  static boolean canSpell(String path) {
+    try {
+      return Path.of(path).getNameCount() >= 0;
+    } catch (InvalidPathException e) {
+      return false;
+    }
+  }
+
+  static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /** The words that start a program in its folder. */
+  static List<String> command(Program program, Path folder) {
+    List<String> words = new ArrayList<>(program.words());
+    if (program.isShell()) {
+      // With /s, cmd takes off just the outer quotes, and not those of a path that begins the line.
+      String line = words.get(0);
+      return IS_WINDOWS ? List.of("cmd", "/s", "/c", '"' + line + '"') : List.of("sh", "-c", line);
+    } else if (IS_WINDOWS) {
+      words.replaceAll(word -> word.equals("*") ? "\"*\"" : word); // java.exe would expand it
+      if (words.get(0).startsWith("./")) {
+        words.set(0, folder.resolve(words.get(0)).toString()); // it would look in our own folder
+      }
+    }
+    return words;
+  }
+}

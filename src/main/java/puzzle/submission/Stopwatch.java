@@ -1,0 +1,56 @@
+package puzzle.submission;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Tells when a run's time is up. That is processor time, so that other runs cannot use it up. A run
+ * that hardly uses the processor for as long as the limit is taken to be waiting, and is stopped
+ * too. Where the system does not tell processor time, the clock decides.
+ */
+final class Stopwatch {
+  /** A run that gets less than one part in this many of a processor is not working. */
+  static final int LEAST_SHARE = 20;
+
+  private final ProcessHandle process;
+  private final long limit;
+
+  /** The time last seen of each process of the run, as some may have ended since. */
+  private final Map<Long, Long> used = new HashMap<>();
+
+  private long lastLook = System.nanoTime();
+  private long lastProgress = lastLook;
+  private long usedAtLastProgress;
+
+  Stopwatch(ProcessHandle process, Duration limit) {
+    this.process = process;
+    this.limit = limit.toNanos();
+  }
+
+  /** It asks the system only now and then, and never about a run that ends quickly. */
+  boolean isUp() {
+    long now = System.nanoTime();
+    if (now - lastLook < limit / LEAST_SHARE) {
+      return false;
+    }
+    lastLook = now;
+    Stream.concat(Stream.of(process), process.descendants())
+        .forEach(
+            each ->
+                each.info()
+                    .totalCpuDuration()
+                    .ifPresent(time -> used.put(each.pid(), time.toNanos())));
+    long total = used.values().stream().mapToLong(Long::longValue).sum();
+    if (total - usedAtLastProgress > limit / LEAST_SHARE) {
+      lastProgress = now;
+      usedAtLastProgress = total;
+    }
+    return total > limit || now - lastProgress > limit;
+  }
+
+  boolean wentByTheClock() {
+    return used.isEmpty();
+  }
+}

@@ -1,0 +1,71 @@
+package puzzle.submission;
+
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+
+/**
+ * A copy of a built submission, for one run at a time. It serves again only while it is untouched.
+ */
+final class WorkingCopy {
+  final Path folder;
+  private final Survey built;
+  private Survey latest;
+
+  WorkingCopy(Path folder) {
+    this.folder = folder;
+    built = Survey.of(folder);
+    latest = built;
+  }
+
+  /** The bytes that it has grown by. */
+  long growth() {
+    latest = Survey.of(folder);
+    return latest.bytes - built.bytes;
+  }
+
+  /** As of the last look at its {@link #growth}. */
+  boolean isUntouched() {
+    return latest.hash == built.hash;
+  }
+
+  private static final class Survey extends SimpleFileVisitor<Path> {
+    /** Even an empty file takes room, and a loop may make them without end. */
+    private static final int BYTES_OF_AN_ENTRY = 1024;
+
+    long bytes;
+    long hash;
+
+    static Survey of(Path folder) {
+      Survey survey = new Survey();
+      try {
+        Files.walkFileTree(folder, survey);
+      } catch (IOException e) {
+        survey.hash++; // the run is changing it just now
+      }
+      return survey;
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+      return visitFile(folder, attributes);
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+      bytes += BYTES_OF_AN_ENTRY + attributes.size();
+      hash += Objects.hash(file, attributes.size(), attributes.lastModifiedTime());
+      return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException e) {
+      hash++;
+      return FileVisitResult.CONTINUE;
+    }
+  }
+}

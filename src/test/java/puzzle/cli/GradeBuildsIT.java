@@ -1,0 +1,91 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Zips.write;
+import static puzzle.testing.Zips.zip;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/**
+ * Right programs that only their authors' tools took as they are: {@code mvn verify -Dprograms}.
+ */
+@EnabledIfSystemProperty(named = "programs", matches = "true")
+class GradeBuildsIT extends RealPrograms {
+  private static final String PLAIN_JAVA = JAVA.replace("package edu.course;", "");
+
+  @Test
+  void cppOfOtherCompilers() throws Exception {
+    write(
+        folder.resolve("class"),
+        "comment/old.cpp",
+        "/*\nint main() { return 0; }\n*/ // int main() {}\nint helper() { return 0; }",
+        "comment/solver.cpp",
+        "int helper();\nint used = helper();\n" + CPP,
+        "folder/puzzle.cpp",
+        CPP,
+        "folder/puzzle/notes.txt",
+        "",
+        "leaked.cpp",
+        CPP + "int most = INT_MAX;",
+        "returns.cpp",
+        "int nothing() {}\n" + CPP.replace("std::string start,", "nothing(); std::string start,"),
+        "signed.cpp",
+        CPP.replace("int main", "signed main"),
+        "twenty.cpp",
+        CPP + "bool has(std::map<int, int> m) { return m.contains(1); }");
+    assertFullPoints("", 6);
+  }
+
+  @Test
+  void aCompilerWhoseDefaultIsCpp98() throws Exception {
+    write(folder, "class/ada.cpp", CPP);
+    bash(
+        "mkdir bin; echo \"#!/bin/sh\nexec $(command -v g++) -std=c++98 \\\"\\$@\\\"\" > bin/g++; chmod +x bin/g++");
+    assertThat(bash("bin/g++ class/ada.cpp").exit()).isNotZero();
+    assertFullPoints("PATH=$PWD/bin:$PATH; ", 1);
+  }
+
+  @Test
+  void javaWithTwoClassesOfOneName() throws Exception {
+    write(
+        folder.resolve("class"),
+        "history/Solver.java",
+        PLAIN_JAVA,
+        "history/.history/Solver_20260203.java",
+        "public class Solver { broken",
+        "nodes/Solver.java",
+        PLAIN_JAVA + "class Node {}",
+        "nodes/Draft.java",
+        "public class Draft { public static void main(String[] args) {} } class Node {}");
+    assertFullPoints("", 2);
+  }
+
+  @Test
+  void pythonProjectsAndOddZips() throws Exception {
+    write(
+        folder.resolve("class"),
+        "package/src/search.py",
+        SEARCH,
+        "package/src/main.py",
+        "from src.search import *\nsolve(sys.argv[1], sys.stdin.read().split())",
+        "slash.zip",
+        zip("/", "", "hw.py", RIGHT),
+        "venv_/hw.py",
+        RIGHT,
+        "venv_/ai/pyvenv.cfg",
+        "");
+    for (int tool = 0; tool < 9; tool++) {
+      write(folder, "class/venv_/ai/bin/main" + tool + ".py", "import sys; sys.argv; '__main__'");
+    }
+    assertFullPoints("ln -s /bin/sh class/venv_/ai/bin/python; ", 3);
+  }
+
+  private void assertFullPoints(String before, int students) throws Exception {
+    assertThat(
+            bash(before + "solver grade --format csv --class class" + BRIEF).lines().stream()
+                .skip(1))
+        .hasSize(students)
+        .allMatch(row -> row.matches("\\w+,graded,10,10,10,,,,"));
+  }
+}

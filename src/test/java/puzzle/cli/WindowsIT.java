@@ -1,0 +1,53 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.cli.RealPrograms.BRIEF;
+import static puzzle.cli.RealPrograms.JAVA;
+import static puzzle.cli.RealPrograms.RIGHT;
+import static puzzle.cli.RealPrograms.SEARCH;
+import static puzzle.testing.Zips.write;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs under Wine, if {@code WINEPATH} names the folders of a JDK and a Python for Windows. */
+@EnabledIfEnvironmentVariable(named = "WINEPATH", matches = ".+")
+class WindowsIT {
+  @TempDir Path folder;
+
+  @Test
+  void solvesABoardWithABareStar() throws Exception {
+    write(folder, "a.txt", "", "Zed/b.txt", "");
+    assertThat(solver("astar2 '*' 1 3 4 2 5 7 8 6").out())
+        .isEqualTo(Files.readString(Path.of("samples/assignment.astar2.out")));
+  }
+
+  @Test
+  void gradesAJavaProgramThatTakesAStarAndACommandThatBeginsWithAQuote() throws Exception {
+    write(
+        folder,
+        "class/ada/Solver.java",
+        JAVA.replace("in.next()", "args[start.length() + 1]"),
+        "class/bob/my tools/run.bat",
+        "@python hw.py %*\r\n",
+        "class/bob/hw.py",
+        SEARCH + "solve(sys.argv[1], sys.argv[2].split())",
+        "class/cy/src/search.py",
+        SEARCH,
+        "class/cy/src/main.py",
+        RIGHT.replace(SEARCH, "from src.search import *\n"),
+        "commands.tsv",
+        "bob\t\"my tools\\run.bat\" {algorithm} {board}");
+    assertThat(
+            solver("grade --format csv --class class --commands commands.tsv --timeout 30" + BRIEF)
+                .lines())
+        .endsWith("ada,graded,10,10,10,,,,", "bob,graded,10,10,10,,,,", "cy,graded,10,10,10,,,,");
+  }
+
+  private Result solver(String arguments) throws Exception {
+    return Shell.bash(folder, "WINEDEBUG=-all wine java.exe -jar \"Z:$JAR\" " + arguments);
+  }
+}
