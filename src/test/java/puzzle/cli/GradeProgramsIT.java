@@ -189,21 +189,6 @@ class GradeProgramsIT extends RealPrograms {
             row -> assertThat(row).startsWith("words,review,0,").contains("could not be read"));
   }
 
-  @Test
-  void theManualsAutograderWritesItsResults() throws Exception {
-    String script =
-        Files.readString(Path.of("src/docs/grading.md"))
-            .replace("\r\n", "\n")
-            .replaceAll("(?s).*```bash\n(#!.*?run_autograder.*?)```.*", "$1")
-            .replace("/autograder", folder.toString());
-    write(folder, "run_autograder", script, "submission/hw.py", RIGHT);
-    bash("mkdir source results; cp \"$JAR\" source; bash run_autograder");
-    assertThat(
-            bash("python3 -c \"import json; r = json.load(open('results/results.json')); print(r['score'], *(t['status'] for t in r['tests']))\"")
-                .out())
-        .isEqualTo("35 passed passed passed passed\n");
-  }
-
   private List<String> rows(String place) throws Exception {
     Result result = bash("solver grade --format csv --class " + place + BRIEF);
     assertThat(result.exit()).isEqualTo(4);

@@ -2,8 +2,10 @@ package puzzle.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -42,6 +44,17 @@ class ScoresTest {
             .isEqualTo("ada,graded,35,35,10,10,7.5,7.5,,,,\n");
       }
     }
+  }
+
+  @Test
+  void aTimeoutThatABusyMachineMayHaveCausedIsTriedAgain() {
+    Output hung = Course.hangs("");
+    Output starved = new Output(hung.end(), -1, hung.signal(), hung.out(), hung.err(), false, true);
+    Set<String> seen = new HashSet<>();
+    Grade grade =
+        COURSE.grade(
+            (name, board) -> seen.add(name + board) ? starved : Course.prints(right(name, board)));
+    assertThat(Gradebook.csv(TASK).row(grade)).startsWith("ada,graded,35,");
   }
 
   @Test
