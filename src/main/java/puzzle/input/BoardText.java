@@ -3,7 +3,9 @@ package puzzle.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
@@ -13,39 +15,65 @@ import puzzle.board.Shape;
  * still take several shapes.
  */
 public final class BoardText {
-  private final List<Line> lines;
-  private final Layout layout;
-
-  /** Whether the input held nothing at all, not even a comment. */
+  private final Block text;
   private final boolean isBlank;
 
-  BoardText(List<Line> lines) {
-    this(lines, false);
+  /** The start and the goal in the text's order, or nothing if it is one board. */
+  private final List<BoardText> pair = new ArrayList<>();
+
+  private final List<String> hints = new ArrayList<>();
+
+  private BoardText(Block board) {
+    text = board;
+    isBlank = false;
   }
 
-  BoardText(List<Line> lines, boolean isBlank) {
-    this.lines = lines;
-    this.layout = Layout.of(lines);
-    this.isBlank = isBlank;
+  BoardText(Draft draft, boolean mayHaveTitle, @Nullable Shape size) {
+    isBlank = draft.isBlank();
+    text = mayHaveTitle ? withoutTitle(draft.text(), size) : draft.text();
+    List<Block> blocks = Segmenter.split(text);
+    if (blocks.size() > 1) {
+      Block second = blocks.get(1);
+      pair.add(new BoardText(blocks.get(0)));
+      pair.add(new BoardText(second.isGoal() ? second : withoutTitle(second, null)));
+    }
+    hints.addAll(draft.hints());
   }
 
   /** Text from the command line, where there are no titles and no line numbers. */
   public static BoardText of(String argument) {
-    return BoardReader.readArgument(
-        new LineReader(
-            new ByteArrayInputStream(argument.getBytes(UTF_8)), BoardReader.MAX_MEBIBYTES));
+    LineReader in =
+        new LineReader(new ByteArrayInputStream(argument.getBytes(UTF_8)), Draft.MAX_MEBIBYTES);
+    Draft draft = new Draft(null);
+    for (Optional<String> raw = in.next(); raw.isPresent(); raw = in.next()) {
+      for (Line line : Line.read(raw.get(), InputException.NO_LINE, draft.last())) {
+        draft.add(line);
+      }
+    }
+    return new BoardText(draft, false, null);
+  }
+
+  private Block withoutTitle(Block block, @Nullable Shape size) {
+    if (block.isEmpty() || block.line(0).kind() != Line.Kind.PHRASE || !Title.heads(block, size)) {
+      return block;
+    }
+    String hint = Title.hint(block.line(0));
+    if (hint != null) {
+      hints.add(hint);
+    }
+    return block.from(1);
   }
 
   /**
    * The boards in the text's order: two if exactly one of two is labelled as the goal, else one.
    */
   public List<BoardText> boards() {
-    for (Line line : lines) {
-      if (line.isGoal()) {
-        return isValidInSomeShape() ? List.of(this) : TwoBoards.split(lines);
-      }
-    }
-    return List.of(this);
+    return pair.isEmpty() ? List.of(this) : List.copyOf(pair);
+  }
+
+  /** A sentence for each line that was passed over, but may have been meant as cells. */
+  public List<String> hints() {
+    return List.copyOf(hints);
   }
 
   /** The one board that the text must be, which must have the given size if there is one. */
@@ -53,52 +81,30 @@ public final class BoardText {
     if (isBlank) {
       throw new InputException("no board: the input is empty");
     }
-    try {
-      return layout.toBoard(size);
-    } catch (InputException e) {
-      throw Diagnosis.alone(e, lines, size);
+    Parsed parsed = text.parse(size);
+    InputException fault = parsed.fault();
+    if (fault != null) {
+      throw Diagnosis.alone(fault, text, size);
     }
+    return parsed.validBoard();
   }
 
   /** Checks all that can be checked before the shape is known. */
   public void validate() {
-    toBoard(someShape());
+    toBoard(ShapeFinder.anyFor(text.layout()));
   }
 
   /** The board as the goal for boards of this shape. */
   public Board toGoal(Shape shape) {
-    if (!ShapeFinder.fits(layout, shape)) {
+    if (!ShapeFinder.fits(text.layout(), shape)) {
       throw new InputException(
-          "the board is " + shape + ", but the goal has " + ShapeFinder.describe(layout));
+          "the board is " + shape + ", but the goal has " + ShapeFinder.describe(text.layout()));
     }
     return toBoard(shape);
   }
 
   /** Whether the text begins with a board that is labelled as the goal. */
   public boolean isGoal() {
-    Draft first = new Draft();
-    for (Line line : lines) {
-      first.add(line);
-    }
-    return first.isGoal();
-  }
-
-  boolean isValid(@Nullable Shape size) {
-    try {
-      layout.toBoard(size);
-      return true;
-    } catch (InputException e) {
-      return false;
-    }
-  }
-
-  boolean isValidInSomeShape() {
-    return isValid(someShape());
-  }
-
-  /** A shape for a flat board, or null where the text has or needs none. */
-  private @Nullable Shape someShape() {
-    boolean isOpen = layout.isFlat() && layout.sizeLine().isEmpty();
-    return isOpen ? ShapeFinder.anyWith(layout.cells().size()) : null;
+    return text.isGoal();
   }
 }

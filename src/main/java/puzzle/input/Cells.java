@@ -6,9 +6,6 @@ import puzzle.board.Board;
 
 /** Decides which cells a board really has: empty ones may be margin, and one may hold several. */
 final class Cells {
-  /** With more cells than this, tiles have two digits and need separators. */
-  static final int MOST_PACKED = 10;
-
   private Cells() {}
 
   static List<List<Token>> settle(List<List<Token>> rows) {
@@ -85,14 +82,13 @@ final class Cells {
   /** Splits rows such as {@code *13} into cells, if every row is one of those. */
   private static List<List<Token>> unpacked(List<List<Token>> rows) {
     int characters = 0;
-
     for (List<Token> row : rows) {
       if (row.size() != 1 || !Symbols.isPacked(row.get(0).text())) {
         return rows;
       }
       characters += row.get(0).text().length();
     }
-    if (characters > MOST_PACKED || areOneTileEach(rows)) {
+    if (characters > Symbols.MOST_PACKED || areOneTileEach(rows)) {
       return rows;
     }
     List<List<Token>> unpacked = new ArrayList<>();

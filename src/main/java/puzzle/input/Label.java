@@ -36,8 +36,21 @@ record Label(List<String> words, boolean isWrapped) {
     boolean isQuoted = prefix.contains("\"") || prefix.contains("'");
     boolean beforeList = text.substring(end).stripLeading().startsWith("[");
     boolean isKey = prefix.endsWith(":") && (isQuoted || beforeList);
-    boolean opens = Rows.unpairedBracket(Token.scan(prefix, 0), false).isPresent();
+    boolean opens = Rows.unpairedBracket(Token.scan(prefix, 0), false) != null;
     return new Label(of(prefix).words, isKey || opens);
+  }
+
+  /** Whether these are a word and at most one number, and perhaps a version such as 1.0. */
+  static boolean isPhrase(List<Token> symbols) {
+    int integers = 0;
+    int decimals = 0;
+    boolean word = false;
+    for (Token symbol : symbols) {
+      integers += Symbols.isNumber(symbol.text()) ? 1 : 0;
+      decimals += symbol.isDecimal() ? 1 : 0;
+      word |= Symbols.isWord(symbol.text());
+    }
+    return word && integers <= 1 && integers + decimals <= 2;
   }
 
   private static boolean isHump(String text, int at) {
@@ -72,7 +85,7 @@ record Label(List<String> words, boolean isWrapped) {
       if (c == ':' || c == '=') {
         List<Token> part = Token.symbols(Token.scan(text.substring(end, i), 0));
         boolean isName = part.size() == 1 && Character.isLetter(part.get(0).text().charAt(0));
-        if (digits || !(isName || Title.couldBe(part))) {
+        if (digits || !(isName || isPhrase(part))) {
           break;
         }
         end = i + 1;

@@ -8,15 +8,28 @@ import org.jspecify.annotations.Nullable;
  * One line of input, less what may stand around a board.
  *
  * @param number its place in the input, from 1
+ * @param raw all that it held
  * @param tokens what is left without a comment, a rule, labels and a wrapper's name
  * @param label its prefix, or the heading above it
- * @param isEmpty whether it held separators at most, as an empty line or spreadsheet row does
- * @param couldBeTitle see {@link Title#couldBe}
  */
-record Line(
-    int number, List<Token> tokens, @Nullable Label label, boolean isEmpty, boolean couldBeTitle) {
+record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Label label) {
+  enum Kind {
+    /** Separators at most, as in an empty row of a spreadsheet. */
+    EMPTY,
+    /** Markdown's fence, which sets a board off as an empty line does. */
+    FENCE,
+    /** A word and at most one number, as in a title. */
+    PHRASE,
+    /** No text. Its one symbol is the whole line. */
+    BINARY,
+    OTHER
+  }
+
   /** What stands above the first line. */
-  static final Line NONE = new Line(InputException.NO_LINE, List.of(), null, true, false);
+  static final Line NONE = new Line(InputException.NO_LINE, "", Kind.EMPTY, List.of(), null);
+
+  /** The smallest board that people write on one line has as many. */
+  private static final int DIGITS_OF_A_BOARD = 6;
 
   private static final List<String> OUR_LABELS = List.of("(Initial input state)", "(Goal state)");
   private static final String STROKES = "-=_~*+:";
@@ -24,49 +37,42 @@ record Line(
 
   /** The line, or its two halves if it holds a start and a goal. */
   static List<Line> read(String raw, int number, Line above) {
-    for (int i = 0; i < raw.length(); i++) {
-      if (LineReader.isBinary(raw.charAt(i))) {
-        throw LineReader.binary(number);
-      }
+    if (isBinary(raw)) {
+      List<Token> all = List.of(new Token(Token.Kind.SYMBOL, raw, number));
+      return List.of(new Line(number, raw, Kind.BINARY, all, null));
     }
     Label heading = above.hasContent() ? null : above.label;
-    boolean isFence = isFence(raw.strip());
-    String text = isFence ? "" : withoutOurLabels(withoutComment(raw));
+    if (isFence(raw.strip())) {
+      return List.of(new Line(number, raw, Kind.FENCE, List.of(), heading));
+    }
+    String text = withoutOurLabels(withoutComment(raw));
     if (isRule(text)) {
-      return List.of(new Line(number, List.of(), heading, false, false));
+      return List.of(new Line(number, raw, Kind.OTHER, List.of(), heading));
     }
-    List<Token> tokens = Token.scan(text, number);
     if (!hasLetter(text)) {
-      boolean isEmpty = (isFence || text.equals(raw)) && !hasContent(tokens);
-      return List.of(new Line(number, tokens, heading, isEmpty, false));
+      List<Token> tokens = Token.scan(text, number);
+      Kind kind = text.equals(raw) && !hasContent(tokens) ? Kind.EMPTY : Kind.OTHER;
+      return List.of(new Line(number, raw, kind, tokens, heading));
     }
-    return withLabels(text, number, heading);
-  }
-
-  private static List<Line> withLabels(String text, int number, @Nullable Label heading) {
     int end = Label.endOfPrefix(text);
     int seam = firstWord(text, end);
     if (seam > end && Label.endOfPrefix(text.substring(seam)) > 0) {
-      Line first = labelled(text.substring(0, seam), number, heading);
-      Line second = labelled(text.substring(seam), number, null);
+      Line first = labelled(text.substring(0, seam), number, raw, heading);
+      Line second = labelled(text.substring(seam), number, raw, null);
       if ((first.isGoal() || second.hasRole()) && first.hasContent() && !second.hasWords()) {
         return List.of(first, second);
       }
     }
-    return List.of(labelled(text, number, heading));
+    return List.of(labelled(text, number, raw, heading));
   }
 
-  private static Line labelled(String text, int number, @Nullable Label heading) {
+  private static Line labelled(String text, int number, String raw, @Nullable Label heading) {
     int end = Label.endOfPrefix(text);
     Label own = end > 0 ? Label.prefix(text, end) : Label.heading(text);
     String rest = end == 0 && own != null ? "" : Label.withoutWrapper(text.substring(end));
     Label label = heading == null || (own != null && own.hasRole()) ? own : heading;
-    return new Line(
-        number,
-        Token.scan(rest, number),
-        label,
-        false,
-        Title.couldBe(Token.symbols(Token.scan(text, number))));
+    Kind kind = Label.isPhrase(Token.symbols(Token.scan(text, number))) ? Kind.PHRASE : Kind.OTHER;
+    return new Line(number, raw, kind, Token.scan(rest, number), label);
   }
 
   /** Where the first word from there on begins, or -1. A wrapper is no word. */
@@ -82,6 +88,24 @@ record Line(
       }
     }
     return Symbols.isWord(text.substring(start)) ? start : -1;
+  }
+
+  boolean isEmpty() {
+    return kind == Kind.EMPTY || kind == Kind.FENCE;
+  }
+
+  /** Whether its comment says nothing in words, and so may have been meant as cells. */
+  boolean hasDoubtfulComment() {
+    int start = raw.indexOf('#') + 1;
+    return start > 0
+        && kind != Kind.BINARY
+        && !raw.startsWith("#", start)
+        && !hasLetter(withoutOurLabels(withoutComment(raw.substring(start))));
+  }
+
+  /** Whether it could hold a board, counting its label and comment too. */
+  boolean hasDigitsForABoard() {
+    return Symbols.digits(raw) >= DIGITS_OF_A_BOARD;
   }
 
   /** Whether anything of a board is left. */
@@ -131,7 +155,7 @@ record Line(
         kept.add(token);
       }
     }
-    return new Line(number, kept, label, false, false);
+    return new Line(number, raw, Kind.OTHER, kept, label);
   }
 
   private static boolean hasLetter(String text) {
@@ -143,8 +167,17 @@ record Line(
     return false;
   }
 
-  /** Markdown's fence, with or without a language, sets a board off as an empty line does. */
-  static boolean isFence(String text) {
+  static boolean isBinary(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (LineReader.isBinary(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A fence may name a language. */
+  private static boolean isFence(String text) {
     if (!text.startsWith(FENCE)) {
       return false;
     }

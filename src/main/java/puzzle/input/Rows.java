@@ -3,8 +3,8 @@ package puzzle.input;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import puzzle.input.Token.Kind;
 
 /** Groups tokens into rows of cells, after working out which separator does which job. */
@@ -33,7 +33,7 @@ final class Rows {
    * The first bracket that has no partner. A wrapper's need none: it may have opened in a prefix,
    * or close after another board.
    */
-  static Optional<Token> unpairedBracket(List<Token> tokens, boolean isWrapped) {
+  static @Nullable Token unpairedBracket(List<Token> tokens, boolean isWrapped) {
     Token outermost = null;
     int depth = 0;
     for (Token token : tokens) {
@@ -44,10 +44,10 @@ final class Rows {
         outermost = depth == 0 ? token : outermost;
         depth++;
       } else if (token.kind() == Kind.CLOSE && --depth < 0) {
-        return Optional.of(token);
+        return token;
       }
     }
-    return depth == 0 ? Optional.empty() : Optional.ofNullable(outermost);
+    return depth == 0 ? null : outermost;
   }
 
   private static Set<Kind> rowEnds(List<Token> tokens) {

@@ -8,7 +8,7 @@ import puzzle.board.Shape;
 final class ShapeFinder {
   private ShapeFinder() {}
 
-  static void requireEvenRows(Layout layout) {
+  static @Nullable InputException raggedRow(Layout layout) {
     List<List<Token>> rows = layout.rows();
     int width = rows.get(0).size();
     for (int i = 1; i < rows.size(); i++) {
@@ -23,46 +23,64 @@ final class ShapeFinder {
                     + (i + 1)
                     + " has "
                     + row.size());
-        throw Math.abs(row.size() - width) == 1 && !Cells.hasBlank(rows, true)
+        return Math.abs(row.size() - width) == 1 && !Cells.hasBlank(rows, true)
             ? ragged.adding("a blank drawn as spaces cannot be read, so write it as * or 0")
             : ragged;
       }
     }
+    return null;
   }
 
+  /** The shape of a layout that has no {@link #misfit}. */
   static Shape of(Layout layout, @Nullable Shape size) {
-    if (layout.sizeLine().isPresent()) {
-      return stated(layout, layout.sizeLine().get(), size);
+    SizeLine stated = layout.sizeLine();
+    int rows = stated != null ? stated.rows() : size != null ? size.rows() : usualRows(layout);
+    return Shape.of(rows, layout.cells().size() / rows);
+  }
+
+  /** Why even rows have no shape, if they have none. */
+  static @Nullable InputException misfit(Layout layout, @Nullable Shape size) {
+    SizeLine stated = layout.sizeLine();
+    if (stated != null) {
+      return misfitOfSizeLine(layout, stated, size);
     }
     if (size != null) {
-      requireFit(layout, size, "--size", InputException.NO_LINE);
-      return size;
+      return disagreement(layout, size, "--size", InputException.NO_LINE);
     }
-    if (layout.isFlat()) {
-      return usualShape(layout.cells().size());
+    int cells = layout.cells().size();
+    if (layout.isFlat() && !isUsual(cells)) {
+      return new InputException(
+          cells(cells)
+              + (anyFor(layout) == null
+                  ? " make no board; is a tile missing, or does an index stand before them?"
+                  : " make neither a square nor 2x3; if none is missing, give --size RxC"));
     }
-    return supported(layout.rows().size(), layout.rows().get(0).size(), InputException.NO_LINE);
+    return unsupported(usualRows(layout), cells / usualRows(layout), InputException.NO_LINE);
   }
 
-  private static Shape stated(Layout layout, SizeLine sizeLine, @Nullable Shape size) {
-    Shape stated;
-    try {
-      stated = supported(sizeLine.rows(), sizeLine.columns(), sizeLine.line());
-      requireFit(layout, stated, "the size line", sizeLine.line());
-    } catch (InputException e) {
-      throw sizeLine.isLone()
-          ? e.adding("if that line counts or numbers the boards, remove it")
-          : e;
+  private static @Nullable InputException misfitOfSizeLine(
+      Layout layout, SizeLine stated, @Nullable Shape size) {
+    InputException fault = unsupported(stated.rows(), stated.columns(), stated.line());
+    if (fault == null) {
+      Shape shape = Shape.of(stated.rows(), stated.columns());
+      fault = disagreement(layout, shape, "the size line", stated.line());
+      if (fault == null && size != null && !size.equals(shape)) {
+        return new InputException(
+            stated.line(), "--size says " + size + ", but the size line says " + shape);
+      }
     }
-    if (size != null && !size.equals(stated)) {
-      throw new InputException(
-          sizeLine.line(), "--size says " + size + ", but the size line says " + stated);
-    }
-    return stated;
+    return fault != null && stated.isLone()
+        ? fault.adding("if that line counts or numbers the boards, remove it")
+        : fault;
   }
 
-  /** The squarest shape with this many cells, if there is one. */
-  static @Nullable Shape anyWith(int cells) {
+  private static int usualRows(Layout layout) {
+    return layout.isFlat() ? (int) Math.sqrt(layout.cells().size()) : layout.rows().size();
+  }
+
+  /** The squarest shape for a flat board, or null where the text has its own or can have none. */
+  static @Nullable Shape anyFor(Layout layout) {
+    int cells = layout.isFlat() && layout.sizeLine() == null ? layout.cells().size() : 0;
     for (int rows = (int) Math.sqrt(cells); rows >= Shape.MIN_SIDE; rows--) {
       if (cells % rows == 0 && Shape.isSupported(rows, cells / rows)) {
         return Shape.of(rows, cells / rows);
@@ -90,31 +108,19 @@ final class ShapeFinder {
     return layout.isFlat() ? cells(cells) : rows + " rows of " + cells(cells / rows);
   }
 
-  private static void requireFit(Layout layout, Shape shape, String source, int line) {
-    if (!fits(layout, shape)) {
-      throw new InputException(
-          line, source + " says " + shape + ", but the board has " + describe(layout));
-    }
+  private static @Nullable InputException disagreement(
+      Layout layout, Shape shape, String source, int line) {
+    return fits(layout, shape)
+        ? null
+        : new InputException(
+            line, source + " says " + shape + ", but the board has " + describe(layout));
   }
 
-  private static Shape usualShape(int cells) {
-    if (isUsual(cells)) {
-      int rows = (int) Math.sqrt(cells);
-      return supported(rows, cells / rows, InputException.NO_LINE);
-    }
-    throw new InputException(
-        cells(cells)
-            + (anyWith(cells) == null
-                ? " make no board; is a tile missing, or does an index stand before them?"
-                : " make neither a square nor 2x3; if none is missing, give --size RxC"));
-  }
-
-  private static Shape supported(int rows, int columns, int line) {
-    if (!Shape.isSupported(rows, columns)) {
-      throw new InputException(
-          line, "a board has 2 to 16 rows and 2 to 16 columns, not " + rows + "x" + columns);
-    }
-    return Shape.of(rows, columns);
+  private static @Nullable InputException unsupported(int rows, int columns, int line) {
+    return Shape.isSupported(rows, columns)
+        ? null
+        : new InputException(
+            line, "a board has 2 to 16 rows and 2 to 16 columns, not " + rows + "x" + columns);
   }
 
   private static String cells(int count) {

@@ -2,7 +2,7 @@ package puzzle.input;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /**
@@ -17,11 +17,11 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
    * @param first the row's cells, settled together with the rest
    * @param rest the other rows, settled without it
    */
-  static Optional<SizeLine> of(List<Token> first, List<List<Token>> rest) {
+  static @Nullable SizeLine of(List<Token> first, List<List<Token>> rest) {
     List<Integer> numbers = new ArrayList<>();
     for (Token symbol : Token.symbols(first)) {
       if (!symbol.isDecimal() && !(Symbols.isNumber(symbol.text()) && symbol.text().length() < 3)) {
-        return Optional.empty();
+        return null;
       }
       numbers.add(symbol.value());
     }
@@ -38,9 +38,7 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
           Shape.isSupported(rows, columns)
               && (tooShort || (holds(rest, rows) && holds(rest, columns)));
     }
-    return isSize
-        ? Optional.of(new SizeLine(rows, columns, numbers.size() == 1, first.get(0).line()))
-        : Optional.empty();
+    return isSize ? new SizeLine(rows, columns, numbers.size() == 1, first.get(0).line()) : null;
   }
 
   private static boolean holds(List<List<Token>> rows, int tile) {

@@ -7,6 +7,12 @@ public final class Symbols {
   /** The value of a symbol that is neither. */
   public static final int UNKNOWN = -1;
 
+  /** The smallest board has as many cells. */
+  static final int FEWEST_CELLS = 4;
+
+  /** With more cells than this, tiles have two digits and need separators. */
+  static final int MOST_PACKED = 10;
+
   /** Stands for every number that is too large to be a tile. */
   private static final int HUGE = 1_000_000;
 
@@ -34,6 +40,23 @@ public final class Symbols {
   /** Whether the text could be cells of one character each with no separators, as {@code *13}. */
   public static boolean isPacked(String text) {
     return consistsOfDigitsAnd(BLANK_CHARACTERS, text);
+  }
+
+  /** A board's cells all differ, and a typo or two leave most so. The digits of a date do not. */
+  static boolean isNearlyABoard(String packed) {
+    int distinct = 0;
+    for (int i = 0; i < packed.length(); i++) {
+      distinct += packed.indexOf(packed.charAt(i)) == i ? 1 : 0;
+    }
+    return distinct >= Math.max(FEWEST_CELLS, packed.length() - 2);
+  }
+
+  static int digits(String text) {
+    int digits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
+    }
+    return digits;
   }
 
   static boolean isNumber(String text) {

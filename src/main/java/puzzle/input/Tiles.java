@@ -1,61 +1,70 @@
 package puzzle.input;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 
-/** Checks that cells hold one blank and each tile once. */
+/** Checks that cells hold one blank and each tile once. Each check gives a fault or null. */
 final class Tiles {
   private Tiles() {}
 
-  static void requireKnownSymbols(List<Token> cells) {
+  static @Nullable InputException unknownSymbol(List<Token> cells) {
     for (Token cell : cells) {
+      if (Line.isBinary(cell.text())) {
+        return LineReader.binary(cell.line());
+      }
       int length = cell.isRun() ? cell.text().length() : 1;
-      if (length > Cells.MOST_PACKED) {
-        throw new InputException(
+      if (length > Symbols.MOST_PACKED) {
+        return new InputException(
             cell.line(),
             InputException.quote(cell.text())
                 + " needs separators, and a number for each tile, as it has over 10 cells");
       }
       if (length >= Layout.CELLS_OF_A_FLAT_BOARD && Symbols.isPacked(cell.text())) {
-        throw new InputException(
+        return new InputException(
             cell.line(),
             InputException.quote(cell.text())
                 + " looks like a whole board, but is not alone; use --batch, with one board a line");
       }
       if (cell.value() == Symbols.UNKNOWN) {
-        throw new InputException(
+        return new InputException(
             cell.line(),
             "unknown symbol "
                 + InputException.quote(cell.text())
                 + "; a cell is a number, or * for the blank");
       }
     }
+    return null;
   }
 
-  static void requireOneBlank(List<Token> cells) {
+  static @Nullable InputException notOneBlank(List<Token> cells) {
     Token blank = null;
     for (Token cell : cells) {
       if (cell.value() == Board.BLANK) {
         if (blank != null) {
           String second = name(cell).equals(name(blank)) ? "another" : name(cell);
-          throw new InputException(
+          return new InputException(
               cell.line(), "two blanks, " + name(blank) + " and " + second + "; a board has one");
         }
         blank = cell;
       }
     }
-    if (blank == null) {
-      throw new InputException("no blank; write the empty cell as * or 0");
-    }
+    return blank == null ? new InputException("no blank; write the empty cell as * or 0") : null;
   }
 
-  static Board toBoard(List<Token> cells, Shape shape) {
+  static int[] of(List<Token> cells) {
     int[] tiles = new int[cells.size()];
+    for (int i = 0; i < tiles.length; i++) {
+      tiles[i] = cells.get(i).value();
+    }
+    return tiles;
+  }
+
+  static @Nullable InputException wrongTile(List<Token> cells, int[] tiles, Shape shape) {
     boolean[] seen = new boolean[tiles.length];
     Token wrong = null;
     for (int i = 0; i < tiles.length; i++) {
-      tiles[i] = cells.get(i).value();
       if (tiles[i] < tiles.length && !seen[tiles[i]]) {
         seen[tiles[i]] = true;
       } else if (wrong == null) {
@@ -63,7 +72,7 @@ final class Tiles {
       }
     }
     if (wrong == null) {
-      return Board.of(shape, tiles);
+      return null;
     }
     int missing = 0;
     while (seen[missing]) {
@@ -71,7 +80,7 @@ final class Tiles {
     }
     String fault =
         wrong.value() < tiles.length ? " is repeated" : " is too large for a " + shape + " board";
-    throw new InputException(
+    return new InputException(
         wrong.line(), "tile " + wrong.text() + fault + ", and tile " + missing + " is missing");
   }
 

@@ -5,90 +5,113 @@ import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /**
- * Tells a title from a board. A title is the first line, and holds a word and at most one number.
- * So does {@code easy,413726580}, and to drop that would lose a board: the line below decides.
+ * Tells a title from a board. A title is a first line with a word and at most one number. So is
+ * {@code easy,413726580}, and to drop that would lose a board: what stands below decides, and a
+ * title with the digits for a board gets a hint.
  */
 final class Title {
-  /** The smallest board has as many cells. */
-  private static final int FEWEST_CELLS = 4;
-
   private Title() {}
 
-  /** Whether these are a word and at most one number, and perhaps a version such as 1.0. */
-  static boolean couldBe(List<Token> symbols) {
-    int integers = 0;
-    int decimals = 0;
-    boolean word = false;
-    for (Token symbol : symbols) {
-      integers += Symbols.isNumber(symbol.text()) ? 1 : 0;
-      decimals += symbol.isDecimal() ? 1 : 0;
-      word |= Symbols.isWord(symbol.text());
+  /** Whether the text of one puzzle begins with a title. */
+  static boolean heads(Block text, @Nullable Shape size) {
+    if (text.height() < 2 || !mayBe(text.line(0)) || isRow(text.line(0), text.line(1))) {
+      return false;
     }
-    return word && integers <= 1 && integers + decimals <= 2;
+    Block withIt = Segmenter.split(text).get(0);
+    if ((withIt.height() > 1 || withIt.isGoal()) && withIt.isBoard(size)) {
+      return false;
+    }
+    List<Block> below = Segmenter.split(text.from(1));
+    return below.size() > 1 || !isBoardAbove(text.line(0), below.get(0), size);
   }
 
-  /** The lines of one board, or of a start and its goal, less the first if it is a title. */
-  static List<Line> strip(List<Line> lines, @Nullable Shape size) {
-    if (lines.size() < 2 || !lines.get(0).couldBeTitle()) {
-      return lines;
+  /** Whether the line is a second board like the one below it, or the start of the goal below. */
+  private static boolean isBoardAbove(Line first, Block below, @Nullable Shape size) {
+    String cells = packedCells(first);
+    int surplus = cells.length() - below.layout().width();
+    if (Block.of(first).isBoard(size)) {
+      return below.isGoal() || surplus == 0 || isSameForm(first, below.line(0));
     }
-    Line first = lines.get(0);
-    List<Line> rest = lines.subList(1, lines.size());
-    BoardText below = new BoardText(rest);
-    int surplus = packedCells(first).length() - Layout.of(rest).width();
-    // Board: 413726580 above a 3x3 grid is a board, where ID: 123450 is a title.
-    boolean isItsLike = surplus == 0 && new BoardText(List.of(first)).isValid(size);
-    boolean isItsStart = below.isGoal() && Math.abs(surplus) <= 1 && isNearlyABoard(first);
-    boolean isGrid = rest.size() > 1 && below.isValid(size);
-    boolean stays =
-        isItsLike
-            || isItsStart
-            || isRow(first, rest.get(0))
-            || new BoardText(lines).boards().get(0).isValid(size)
-            || isBoard(first, rest.get(0), !isGrid && Layout.of(rest.get(0)).isOneLineBoard(size));
-    return stays ? lines : rest;
+    return below.isGoal() && Math.abs(surplus) <= 1 && Symbols.isNearlyABoard(cells);
+  }
+
+  /**
+   * Whether a batch's first line must wait for the next. One that is surely a board must not: a
+   * script that holds the batch open wants its answer first.
+   *
+   * @param isHeaded whether a heading or a fence is above it, so that {@code Start: 5} is no title
+   */
+  static boolean mayHeadBatch(Line first, boolean isHeaded, @Nullable Shape size) {
+    return mayBe(first) && (!isHeaded || first.hasWords()) && !Block.of(first).isBoard(size);
+  }
+
+  /**
+   * Whether a line that {@linkplain #mayHeadBatch may} be a batch's title is one.
+   *
+   * @param isSetOff whether an empty line lies between the two
+   */
+  static boolean headsBatch(Line first, Line below, boolean isSetOff, @Nullable Shape size) {
+    if (!isSetOff && isRow(first, below)) {
+      return false;
+    }
+    String cells = packedCells(first);
+    Layout next = Block.of(below).layout();
+    int surplus = cells.length() - next.width();
+    boolean isItsLike =
+        surplus == 0
+            || surplus == 1
+            || (surplus == -1 && ShapeFinder.isUsual(cells.length()))
+            || isSameForm(first, below);
+    boolean isDamagedBoard = Symbols.isNearlyABoard(cells) && hasLabelBefore(first, cells);
+    return !(isDamagedBoard && next.isOneLineBoard(size) && isItsLike);
+  }
+
+  /** What to tell the user, if the title could have been a board. */
+  static @Nullable String hint(Line title) {
+    if (!title.hasDigitsForABoard()) {
+      return null;
+    }
+    String quoted = InputException.quote(title.raw().strip());
+    return new InputException(title.number(), quoted + " was taken for a title, not a board")
+        .getMessage();
+  }
+
+  /** Whether a typist who stops after this line has meant it as a board. */
+  static boolean mayStandAlone(Line first) {
+    return first.isGoal() || packedCells(first).length() >= Layout.CELLS_OF_A_FLAT_BOARD;
+  }
+
+  /** A label before several cells is no title, and nor is {@code start 413726580}. */
+  private static boolean mayBe(Line first) {
+    return first.kind() == Line.Kind.PHRASE
+        && (first.hasWords() || first.symbols().size() == 1)
+        && !(words(first).hasRole() && Symbols.isNearlyABoard(packedCells(first)));
   }
 
   /** Whether it is {@code Start: 123}, with its like below. */
-  static boolean isRow(Line first, Line below) {
-    List<Token> upper = first.symbols();
-    List<Token> lower = below.symbols();
-    return !first.hasWords()
-        && upper.size() == 1
-        && lower.size() == 1
-        && upper.get(0).text().length() == lower.get(0).text().length();
+  private static boolean isRow(Line first, Line below) {
+    if (first.hasWords() || below.symbols().size() != 1) {
+      return false;
+    }
+    int length = first.symbols().get(0).text().length();
+    return length < Layout.CELLS_OF_A_FLAT_BOARD
+        && length == below.symbols().get(0).text().length();
   }
 
-  /** Whether it is a board or begins one, damaged or not, to judge by itself and the line below. */
-  static boolean isBoard(Line first, Line below, boolean belowIsABoard) {
-    if (!first.hasWords() && first.symbols().size() != 1) {
-      return true;
-    }
-    boolean nearly = isNearlyABoard(first);
-    if (nearly && words(first).hasRole()) {
-      return true;
-    }
-    int cells = packedCells(first).length();
-    int surplus = cells - Layout.of(below).width();
-    boolean oneTypoApart = surplus == 1 || (surplus == -1 && ShapeFinder.isUsual(cells));
-    boolean sameForm = below.hasWords() || words(first).words().equals(words(below).words());
-    boolean isDate = !nearly && packedCells(first).split("-", -1).length == 3;
-    return belowIsABoard && !isDate && (surplus == 0 || (nearly && (oneTypoApart || sameForm)));
+  private static boolean isSameForm(Line first, Line below) {
+    return below.hasWords() || words(first).words().equals(words(below).words());
   }
 
-  /** Whether the line holds enough cells for a board, should nothing follow it. */
-  static boolean holdsABoard(Line first) {
-    return packedCells(first).length() >= Layout.CELLS_OF_A_FLAT_BOARD;
-  }
-
-  /** A board's cells all differ, and a typo or two leave most so. The digits of a date do not. */
-  private static boolean isNearlyABoard(Line first) {
-    String cells = packedCells(first);
-    int distinct = 0;
-    for (int i = 0; i < cells.length(); i++) {
-      distinct += cells.indexOf(cells.charAt(i)) == i ? 1 : 0;
+  /** Whether a colon, a comma or {@code =} sets the cells off, and they are no name themselves. */
+  private static boolean hasLabelBefore(Line line, String cells) {
+    boolean isSetOff = line.label() != null;
+    for (Token token : line.tokens()) {
+      if (token.isRun()) {
+        break;
+      }
+      isSetOff |= token.kind() == Token.Kind.COMMA;
     }
-    return distinct >= Math.max(FEWEST_CELLS, cells.length() - 2);
+    return isSetOff && !Symbols.isWord(cells);
   }
 
   /** The longest run of cells without separators, with the rows that slashes join to it. */
@@ -98,7 +121,7 @@ final class Title {
     boolean afterSlash = false;
     for (Token token : line.tokens()) {
       if (token.isRun() || (afterSlash && Symbols.isPacked(token.text()))) {
-        run = afterSlash && run.length() < Cells.MOST_PACKED ? run + token.text() : token.text();
+        run = afterSlash && run.length() < Symbols.MOST_PACKED ? run + token.text() : token.text();
         longest = run.length() > longest.length() ? run : longest;
       }
       afterSlash = token.kind() == Token.Kind.SLASH;

@@ -122,13 +122,10 @@ record Token(Kind kind, String text, int line) {
     if (text.length() < 3) {
       return false;
     }
-    int digits = 0;
-    for (int i = 0; i < text.length(); i++) {
-      digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
-    }
+    int digits = Symbols.digits(text);
     int value = value();
     boolean isTile = value != Symbols.UNKNOWN && value < Shape.MAX_SIDE * Shape.MAX_SIDE;
-    boolean isName = digits < Cells.MOST_PACKED && Symbols.startsWithAWord(text);
+    boolean isName = digits < Symbols.MOST_PACKED && Symbols.startsWithAWord(text);
     return 2 * digits > text.length() && !isTile && !isName && !hasExponent();
   }
 

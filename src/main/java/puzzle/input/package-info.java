@@ -2,19 +2,18 @@
  * Text to boards, as a pipeline:
  *
  * <ol>
- *   <li>{@link puzzle.input.LineReader} turns bytes into lines.
- *   <li>{@code Line} drops what stands around a board: comments, rules, labels, prefixes, a
- *       wrapper. {@code Label} reads the labels, and {@code Title} tells a title from a board.
- *   <li>{@code Token} cuts lines into symbols and separators.
- *   <li>{@code Rows} groups the symbols into rows of cells.
- *   <li>{@code Cells} settles empty cells and rows without separators.
- *   <li>{@code Layout} holds the result, and has {@code ShapeFinder} and {@code Tiles} check it.
+ *   <li><b>Lines.</b> {@link puzzle.input.LineReader} turns bytes into text. {@code Line} drops
+ *       what stands around a board, keeps its {@code Label}, and cuts the rest into {@code Token}s.
+ *   <li><b>Blocks.</b> {@code Title} sets a title aside, and {@code Segmenter} decides where each
+ *       {@code Block} of lines ends. A block is a start or a goal.
+ *   <li><b>Cells.</b> {@code Rows} and {@code Cells} make a block's tokens into a {@code Layout}.
+ *   <li><b>A board or a fault.</b> {@code Parsed} is the result of the checks in {@code Tiles} and
+ *       {@code ShapeFinder}. {@code Diagnosis} and {@code Comment} look for a fault's cause.
  * </ol>
  *
- * <p>{@link puzzle.input.BoardReader} and {@link puzzle.input.BatchReader} gather each board's
- * lines in a {@code Draft}, which knows where a board ends. {@code TwoBoards} parts a start from
- * its goal, and {@code Diagnosis} names the layouts that are not read. The steps use no lambdas or
- * regular expressions: every run passes through them, and the first use of either slows start-up.
+ * <p>{@link puzzle.input.BoardReader} and {@link puzzle.input.BatchReader} drive the steps, and
+ * differ in when they stop. The steps use no lambdas or regular expressions: every run passes
+ * through them, and the first use of either slows start-up.
  */
 @NullMarked
 package puzzle.input;

@@ -198,6 +198,10 @@ class BatchReaderTest {
 
   /** Each board on one line, or its error. */
   static List<String> read(byte[] bytes, Shape size) {
+    return read(bytes, size, new ArrayList<>());
+  }
+
+  static List<String> read(byte[] bytes, Shape size, List<String> hints) {
     List<String> records = new ArrayList<>();
     BatchReader.read(
         new ByteArrayInputStream(bytes),
@@ -215,6 +219,11 @@ class BatchReaderTest {
 
           @Override
           public void waiting() {}
+
+          @Override
+          public void hint(String sentence) {
+            hints.add(sentence);
+          }
         });
     return records;
   }
