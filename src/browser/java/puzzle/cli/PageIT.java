@@ -101,6 +101,7 @@ class PageIT extends InEachBrowser {
   void aSearchThatStopsAtOnceSaysWhy() throws Exception {
     browser.open("astar2", SAMPLE, "--max-depth", "3");
     assertThat(browser.text("#failure-reason")).contains("at once", "at least 4 moves", "is 3");
+    assertThat(browser.text("#failure-reason")).contains("1 2 3/4 5 6/7 8 *", "--goal");
     assertThat(browser.text("#search-status")).endsWith("its h, 4, is over the cutoff of 3.");
     browser.open("idastar", SAMPLE, "--max-depth", "3");
     assertThat(browser.text("#failure-reason")).contains("at once", "at least 4 moves", "is 3");

@@ -10,18 +10,23 @@ import puzzle.search.Outcome;
 final class Advice {
   private final boolean goalAssumed;
   private final String wayPastCutoff;
+  private final String wayPastMemory;
   private int exit = Exit.SUCCESS;
 
   private Outcome.@Nullable GaveUp gaveUp;
   private Outcome.@Nullable Cutoff cutoff;
+  private @Nullable Board beyondCutoff;
   private @Nullable Board unsolvable;
 
   Advice(boolean goalAssumed, List<ConfiguredSolver> solvers) {
     this.goalAssumed = goalAssumed;
     boolean needsCutoff = false;
+    boolean isLastResort = true;
     for (ConfiguredSolver solver : solvers) {
-      needsCutoff |= solver.needsCutoff();
+      needsCutoff |= solver.algorithm().needsCutoff;
+      isLastResort &= solver.algorithm().isLastResort;
     }
+    wayPastMemory = isLastResort ? "" : "idastar, a lower --max-depth, or ";
     wayPastCutoff = needsCutoff ? "a higher --max-depth" : "--max-depth none";
   }
 
@@ -30,6 +35,7 @@ final class Advice {
       gaveUp = first;
     } else if (cutoff == null && outcome instanceof Outcome.Cutoff first) {
       cutoff = first;
+      beyondCutoff = start;
     } else if (unsolvable == null && outcome instanceof Outcome.Unsolvable) {
       unsolvable = start;
     }
@@ -55,33 +61,37 @@ final class Advice {
       streams.error(
           Words.reason(gaveUp)
               + (gaveUp.outOfMemory()
-                  ? "; try idastar, a lower --max-depth, or more memory (java -Xmx...)"
+                  ? "; try " + wayPastMemory + "more memory (java -Xmx...)"
                   : "; try a higher --max-states"));
       return exit;
     }
-    if (cutoff != null) {
+    if (cutoff != null && beyondCutoff != null) {
       streams.hint(
           "hint: "
               + subject
               + " is solvable, but not within "
               + Words.plural(cutoff.depth(), "move")
               + "; try "
-              + wayPastCutoff);
+              + wayPastCutoff
+              + (goalAssumed ? "\nhint: the assumed goal is " + goalAdvice(beyondCutoff) : ""));
     }
     if (unsolvable != null && goalAssumed) {
       streams.hint(
-          "hint: "
-              + subject
-              + " cannot reach the assumed goal, "
-              + Board.blankLast(unsolvable.shape())
-              + "; name another with --goal"
-              + example(unsolvable));
+          "hint: " + subject + " cannot reach the assumed goal, " + goalAdvice(unsolvable));
     }
     return exit;
   }
 
-  private static String example(Board start) {
+  /** The default goal, and another that handouts use and that this board can reach. */
+  private static String goalAdvice(Board start) {
     Board snail = Board.snail(start.shape());
-    return start.canReach(snail) ? ", such as snail (" + snail + ")" : "";
+    Board blankFirst = Board.blankFirst(start.shape());
+    String example = "";
+    if (start.canReach(blankFirst)) {
+      example = ", such as blank-first";
+    } else if (start.canReach(snail)) {
+      example = ", such as snail (" + snail + ")";
+    }
+    return Board.blankLast(start.shape()) + "; name another with --goal" + example;
   }
 }

@@ -3,6 +3,8 @@ package puzzle.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import puzzle.deep.IdaStar;
 import puzzle.input.InputException;
 import puzzle.search.AStar;
@@ -18,43 +20,43 @@ import puzzle.search.SuccessorOrder;
 
 /** The algorithms by their names on the command line. A new one is one more entry here. */
 enum Algorithm {
-  BFS("breadth-first search", Algorithm.COURSE_DEPTH) {
+  BFS("breadth-first search") {
     @Override
     Solver solver(SuccessorOrder order) {
       return new BreadthFirst(order);
     }
   },
-  IDS("iterative deepening", Algorithm.COURSE_DEPTH) {
+  IDS("iterative deepening") {
     @Override
     Solver solver(SuccessorOrder order) {
       return new IterativeDeepening(order);
     }
   },
-  ASTAR1("A* with the number of misplaced tiles", Algorithm.COURSE_DEPTH) {
+  ASTAR1("A* with the number of misplaced tiles", Trait.INFORMED) {
     @Override
     Solver solver(SuccessorOrder order) {
       return new AStar(new MisplacedTiles(), order);
     }
   },
-  ASTAR2("A* with the Manhattan distance", Algorithm.COURSE_DEPTH) {
+  ASTAR2("A* with the Manhattan distance", Trait.INFORMED) {
     @Override
     Solver solver(SuccessorOrder order) {
       return new AStar(new ManhattanDistance(), order);
     }
   },
-  DFS("depth-first search", Algorithm.COURSE_DEPTH) {
+  DFS("depth-first search", Trait.NEEDS_CUTOFF) {
     @Override
     Solver solver(SuccessorOrder order) {
       return new DepthLimited(order);
     }
   },
-  GREEDY("greedy best-first search", Problem.ANY_DEPTH) {
+  GREEDY("greedy best-first search", Trait.INFORMED, Trait.ANY_DEPTH, Trait.LAST_RESORT) {
     @Override
     Solver solver(SuccessorOrder order) {
       return new Greedy(new ManhattanDistance(), order);
     }
   },
-  IDASTAR("iterative-deepening A*", Problem.ANY_DEPTH) {
+  IDASTAR("iterative-deepening A*", Trait.INFORMED, Trait.ANY_DEPTH, Trait.PATIENT) {
     @Override
     Solver solver(SuccessorOrder order) {
       return new IdaStar(order);
@@ -66,6 +68,20 @@ enum Algorithm {
     }
   };
 
+  /** How an algorithm differs from a blind search that stops at the assignment's cutoff. */
+  private enum Trait {
+    /** It has a heuristic. */
+    INFORMED,
+    /** It has no cutoff unless one is given. */
+    ANY_DEPTH,
+    /** It would never end without a cutoff. */
+    NEEDS_CUTOFF,
+    /** No other search helps where this one runs out of memory. */
+    LAST_RESORT,
+    /** Memory never stops it, so its progress names a quicker search. */
+    PATIENT
+  }
+
   /** The assignment's cutoff and algorithms. */
   static final int COURSE_DEPTH = 10;
 
@@ -73,10 +89,19 @@ enum Algorithm {
 
   final String description;
   final int defaultDepth;
+  final boolean isInformed;
+  final boolean needsCutoff;
+  final boolean isLastResort;
+  final boolean isPatient;
 
-  Algorithm(String description, int defaultDepth) {
+  Algorithm(String description, Trait... traits) {
+    List<Trait> all = List.of(traits);
     this.description = description;
-    this.defaultDepth = defaultDepth;
+    defaultDepth = all.contains(Trait.ANY_DEPTH) ? Problem.ANY_DEPTH : COURSE_DEPTH;
+    isInformed = all.contains(Trait.INFORMED);
+    needsCutoff = all.contains(Trait.NEEDS_CUTOFF);
+    isLastResort = all.contains(Trait.LAST_RESORT);
+    isPatient = all.contains(Trait.PATIENT);
   }
 
   abstract Solver solver(SuccessorOrder order);
@@ -85,8 +110,13 @@ enum Algorithm {
     return solver(order);
   }
 
-  boolean isInformed() {
-    return this != BFS && this != IDS && this != DFS;
+  static Optional<Algorithm> find(String name) {
+    for (Algorithm algorithm : values()) {
+      if (algorithm.name().equalsIgnoreCase(name)) {
+        return Optional.of(algorithm);
+      }
+    }
+    return Optional.empty();
   }
 
   static Algorithm named(String name) {
@@ -95,17 +125,19 @@ enum Algorithm {
 
   /** The error for an unknown name also suggests from the other words that could stand there. */
   static Algorithm named(String name, List<?> alternatives) {
-    for (Algorithm algorithm : values()) {
-      if (algorithm.name().equalsIgnoreCase(name)) {
-        return algorithm;
-      }
+    Optional<Algorithm> found = find(name);
+    if (found.isPresent()) {
+      return found.get();
     }
+    Map<String, Algorithm> textbookNames =
+        Map.of("iddfs", IDS, "dfid", IDS, "dls", DFS, "gbfs", GREEDY, "ida", IDASTAR);
+    Algorithm meant = textbookNames.get(Spelling.bare(name));
     List<Object> words = new ArrayList<>(List.of(values()));
     words.addAll(alternatives);
     throw new UsageException(
         "unknown algorithm "
             + InputException.quote(name)
-            + Spelling.advice(name, words, choices()));
+            + Spelling.advice(meant == null ? name : meant.toString(), words, choices()));
   }
 
   static String choices() {

@@ -56,6 +56,9 @@ final class Arguments {
     }
     for (String operand : arguments.operands()) {
       if (looksLikeOption(operand) && !new File(operand).exists()) {
+        if (command == Command.GRADE && !operand.startsWith("--") && dashes < 0) {
+          ProgramSlips.requireDashes(arguments.operands()); // as in: grade java -jar hw1.jar
+        }
         throw unknownOption(operand, command);
       }
     }
@@ -78,10 +81,13 @@ final class Arguments {
     String name = typed.split("=", 2)[0];
     List<Option> options =
         Stream.of(Option.values()).filter(option -> option.belongsTo(command)).toList();
-    return new UsageException(
-        "unknown option "
-            + InputException.quote(name)
-            + Spelling.advice(name, options, "see --help"));
+    String advice = Spelling.advice(name, options, "see --help");
+    for (Option option : options) {
+      if (option.choices().contains(Spelling.bare(name))) {
+        advice = "; did you mean " + option + " " + Spelling.bare(name) + "?";
+      }
+    }
+    return new UsageException("unknown option " + InputException.quote(name) + advice);
   }
 
   private static boolean looksLikeOption(String operand) {

@@ -1,6 +1,5 @@
 package puzzle.cli;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +26,7 @@ final class BatchInput {
   BatchInput(Arguments arguments, Streams streams) {
     this.streams = streams;
     this.size = arguments.size();
-    this.goal = new GoalOption(arguments);
+    this.goal = new GoalOption(arguments, streams);
   }
 
   <T> void run(List<String> operands, Batch.Handler<T> handler) {
@@ -72,23 +71,25 @@ final class BatchInput {
     }
 
     void read() {
-      if (operand.equals(Sources.STANDARD_INPUT)) {
-        BatchReader.read(streams.in(), size, this);
-      } else if (Sources.meansFile(operand)) {
-        try (InputStream file = Sources.open(operand)) {
-          BatchReader.read(file, size, this);
-        } catch (InputException e) {
-          reject(e);
-        } catch (IOException e) {
-          reject(Sources.unreadable(e));
+      boolean isFile = Sources.meansFile(operand);
+      try {
+        if (operand.equals(Sources.STANDARD_INPUT)) {
+          readAll(streams.in());
+        } else if (isFile) {
+          Sources.read(operand, this::readAll);
+        } else {
+          BoardText text = BoardText.of(operand);
+          text.hints().forEach(this::hint);
+          text.boards().forEach(this::read);
         }
-      } else {
-        try {
-          BoardText.of(operand).boards().forEach(this::read);
-        } catch (InputException e) {
-          error(e);
-        }
+      } catch (InputException e) {
+        reject(isFile ? e : e.in(name()));
       }
+    }
+
+    private Source readAll(InputStream in) {
+      BatchReader.read(in, size, this);
+      return this;
     }
 
     private void read(BoardText text) {
@@ -115,6 +116,11 @@ final class BatchInput {
                 "a board is labelled as a goal, but in a batch every board is a puzzle; use --goal");
         streams.hint("hint: " + remark.orAt(line).in(name()).getMessage());
       }
+    }
+
+    @Override
+    public void hint(String sentence) {
+      Sources.hint(name(), sentence, streams);
     }
 
     @Override

@@ -1,10 +1,11 @@
 package puzzle.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
+import java.io.File;
 import java.util.List;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
+import puzzle.input.BoardText;
+import puzzle.input.InputException;
 import puzzle.search.Problem;
 
 /** {@code solver check BOARD [ANSWER]}: judges another program's output. */
@@ -13,28 +14,31 @@ final class CheckCommand {
 
   static int run(Arguments arguments, Streams streams) {
     List<String> operands = arguments.operands();
-    if (operands.isEmpty() || operands.size() > 2) {
-      throw new UsageException(
-          "check takes BOARD [ANSWER]; put a board in quotes, so that the shell does not expand *");
-    }
+    requireBoardAndAnswer(operands);
+    String board = operands.get(0);
     String answer = operands.size() == 2 ? operands.get(1) : Sources.STANDARD_INPUT;
-    if (answer.equals(Sources.STANDARD_INPUT) && answer.equals(operands.get(0))) {
+    if (answer.equals(Sources.STANDARD_INPUT) && answer.equals(board)) {
       throw new UsageException("the board and the answer cannot both come from standard input");
     }
     boolean json = arguments.choice(Option.VERDICT_FORMAT).equals("json");
     int maxDepth = arguments.maxDepth(Algorithm.COURSE_DEPTH);
     long maxStates = arguments.maxStates();
-    Puzzle puzzle = Sources.puzzle(operands.subList(0, 1), arguments, streams);
+    Puzzle puzzle;
+    try {
+      puzzle = Sources.puzzle(List.of(board), arguments, streams);
+    } catch (InputException e) {
+      throw isBoard(answer) && !isBoard(board) ? swapped(board, answer) : e;
+    }
     Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);
+    Judge judge =
+        new Judge(problem, arguments.has(Option.ANY_LENGTH), ConfiguredSolver.optimal(streams));
 
     Verdict verdict;
-    try (InputStream in =
-        answer.equals(Sources.STANDARD_INPUT) ? streams.in() : Sources.open(answer)) {
-      boolean anyLength = arguments.has(Option.ANY_LENGTH);
+    try {
       verdict =
-          new Judge(problem, anyLength, ConfiguredSolver.optimal(streams)).assess(in).verdict();
-    } catch (IOException e) {
-      throw Sources.unreadable(e);
+          answer.equals(Sources.STANDARD_INPUT)
+              ? judge.assess(streams.in()).verdict()
+              : Sources.read(answer, judge::assess).verdict();
     } catch (Judge.Undecided e) {
       streams.error(
           "cannot tell the optimal length: " + e.getMessage() + "; try a higher --max-states");
@@ -42,5 +46,43 @@ final class CheckCommand {
     }
     streams.print(json ? verdict.toJson() : verdict.toText());
     return Exit.of(verdict.word());
+  }
+
+  private static void requireBoardAndAnswer(List<String> operands) {
+    String usage = "check takes BOARD [ANSWER]";
+    if (operands.isEmpty()) {
+      throw new UsageException(usage + "; see solver help check");
+    }
+    for (String operand : operands) {
+      if (Algorithm.find(operand).isPresent() && !Sources.isFile(operand)) {
+        throw new UsageException(
+            usage + " and no algorithm, as it judges the path alone; leave out " + operand);
+      }
+    }
+    if (operands.size() > 2) {
+      throw new UsageException(
+          usage + ", not " + operands.size() + " arguments; put a board in quotes to make it one");
+    }
+  }
+
+  /** A pipe or standard input is not read to find out. */
+  private static boolean isBoard(String operand) {
+    if (Sources.meansFile(operand) && !new File(operand).isFile()) {
+      return false;
+    }
+    try {
+      Sources.text(operand, null).boards().forEach(BoardText::validate);
+      return true;
+    } catch (InputException e) {
+      return false;
+    }
+  }
+
+  private static UsageException swapped(String first, String second) {
+    return new UsageException(
+        InputException.quote(second)
+            + " is a board and "
+            + InputException.quote(first)
+            + " is not, so the two look swapped; check takes BOARD [ANSWER]");
   }
 }

@@ -1,6 +1,5 @@
 package puzzle.cli;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,21 +19,17 @@ final class CommandsFile {
   /** Without the option there are no commands. */
   static CommandsFile of(Arguments arguments) {
     CommandsFile commands = new CommandsFile();
-    if (arguments.has(Option.COMMANDS)) {
-      String file = arguments.text(Option.COMMANDS, "");
-      InputStream in = Sources.open(file);
-      try (in) {
-        LineReader lines = new LineReader(in, MAX_MEBIBYTES);
-        for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-          commands.add(line.get().strip(), lines.number());
-        }
-      } catch (InputException e) {
-        throw e.in(file);
-      } catch (IOException e) {
-        throw Sources.unreadable(e);
-      }
+    return arguments.has(Option.COMMANDS)
+        ? Sources.read(arguments.text(Option.COMMANDS, ""), commands::addAll)
+        : commands;
+  }
+
+  private CommandsFile addAll(InputStream in) {
+    LineReader lines = new LineReader(in, MAX_MEBIBYTES);
+    for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+      add(line.get().strip(), lines.number());
     }
-    return commands;
+    return this;
   }
 
   private void add(String line, int number) {

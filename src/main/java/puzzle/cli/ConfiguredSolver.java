@@ -29,9 +29,9 @@ final class ConfiguredSolver {
     this.maxDepth = arguments.maxDepth(algorithm.defaultDepth);
     this.maxStates = arguments.maxStates();
     this.progress = progress;
-    if (needsCutoff() && maxDepth == Problem.ANY_DEPTH) {
+    if (algorithm.needsCutoff && maxDepth == Problem.ANY_DEPTH) {
       throw new UsageException(
-          "dfs needs a number for --max-depth: with none, it would follow one branch for ever");
+          name + " needs a number for --max-depth: with none, it would follow one branch for ever");
     }
   }
 
@@ -42,8 +42,8 @@ final class ConfiguredSolver {
     return problem -> solver.solve(problem, progress.watch(""));
   }
 
-  boolean needsCutoff() {
-    return algorithm == Algorithm.DFS;
+  Algorithm algorithm() {
+    return algorithm;
   }
 
   String name() {
@@ -60,8 +60,7 @@ final class ConfiguredSolver {
 
   /** An observer that reports the progress of a search that starts now. */
   Observer watch() {
-    return progress.watch(
-        algorithm == Algorithm.IDASTAR ? "; greedy finds a longer path much sooner" : "");
+    return progress.watch(algorithm.isPatient ? "; greedy finds a longer path much sooner" : "");
   }
 
   Outcome run(Board start, Board goal) {

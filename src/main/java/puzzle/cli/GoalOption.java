@@ -24,15 +24,15 @@ final class GoalOption {
 
   private final Map<Shape, Board> byShape = new HashMap<>();
 
-  GoalOption(Arguments arguments) {
+  GoalOption(Arguments arguments, Streams streams) {
     String value = arguments.text(Option.GOAL, "");
     given = arguments.has(Option.GOAL);
     blankFirst = value.equalsIgnoreCase(BLANK_FIRST);
     snail = value.equalsIgnoreCase(SNAIL) && !new File(value).isFile();
-    written = given && !blankFirst && !snail ? read(value) : null;
+    written = given && !blankFirst && !snail ? read(value, streams) : null;
   }
 
-  private static BoardText read(String value) {
+  private static BoardText read(String value, Streams streams) {
     if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(
           "--goal takes a board, a file, blank-first or snail"
@@ -41,6 +41,9 @@ final class GoalOption {
     try {
       BoardText text = Sources.text(value, null);
       text.validate();
+      for (String sentence : text.hints()) {
+        Sources.hint(Option.GOAL.toString(), sentence, streams);
+      }
       return text;
     } catch (InputException e) {
       throw e.in(Option.GOAL.toString());

@@ -43,6 +43,10 @@ final class GradeCommand {
     format = arguments.choice(Option.GRADE_FORMAT);
     int subjects =
         arguments.operands().size() + (isClass ? 1 : 0) + (arguments.program().isEmpty() ? 0 : 1);
+    if (!isClass && arguments.program().isEmpty()) {
+      ProgramSlips.requireDashes(arguments.operands());
+    }
+    ProgramSlips.requireNoAlgorithm(arguments.program(), arguments.algorithms());
     if (subjects != 1) {
       throw new UsageException(
           "grade takes one of SUBMISSION, --class FOLDER or -- PROGRAM [ARG...]; see solver help grade");
@@ -58,7 +62,7 @@ final class GradeCommand {
     }
     commands = CommandsFile.of(arguments);
     rubric = TaskOptions.rubric(arguments);
-    task = TaskOptions.read(arguments);
+    task = TaskOptions.read(arguments, streams);
     reports = ReportsFolder.of(arguments);
   }
 

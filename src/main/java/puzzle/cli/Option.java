@@ -55,10 +55,10 @@ enum Option {
       SOLVE,
       COMPARE),
   SIZE("--size=RxC", "rows by columns, where no board shows them"),
-  ANSWER_FORMAT("--format=FORMAT", "text|count|moves|udlr|trace|json|html", SOLVE),
-  TABLE_FORMAT("--format=FORMAT", "text|csv", COMPARE),
-  VERDICT_FORMAT("--format=FORMAT", "text|json", CHECK),
-  GRADE_FORMAT("--format=FORMAT", "text|csv|json|gradescope", GRADE),
+  ANSWER_FORMAT(SOLVE, "text", "count", "moves", "udlr", "trace", "json", "html"),
+  TABLE_FORMAT(COMPARE, "text", "csv"),
+  VERDICT_FORMAT(CHECK, "text", "json"),
+  GRADE_FORMAT(GRADE, "text", "csv", "json", "gradescope"),
   BATCH("--batch", "many boards, from standard input or from files", SOLVE, COMPARE),
   TIME("--time", "add milliseconds, which differ from run to run", COMPARE),
   MAX_STATES(
@@ -77,27 +77,38 @@ enum Option {
   /** What to call the value; empty for an option that takes none. */
   private final String label;
 
-  /** For an option that takes one of a few words: those words, with bars between. */
   private final String description;
+
+  /** The legal values, if they are a few words. The first is the default. */
+  private final List<String> choices;
 
   /** Empty if every command takes it. */
   private final List<Command> commands;
 
   Option(String usage, String description, Command... commands) {
+    this(usage, description, List.of(), List.of(commands));
+  }
+
+  /** A command's {@code --format}. */
+  Option(Command command, String... formats) {
+    this("--format=FORMAT", "", List.of(formats), List.of(command));
+  }
+
+  Option(String usage, String description, List<String> choices, List<Command> commands) {
     String[] parts = usage.split("=", -1);
     this.names = List.of(parts[0].split(" ", -1));
     this.label = parts.length == 1 ? "" : parts[1];
     this.description = description;
-    this.commands = List.of(commands);
+    this.choices = choices;
+    this.commands = commands;
   }
 
   boolean belongsTo(Command command) {
     return commands.isEmpty() || commands.contains(command);
   }
 
-  /** The words that the option takes. The first is the default. */
   List<String> choices() {
-    return List.of(description.split("\\|", -1));
+    return choices;
   }
 
   OptionSpec spec() {
@@ -109,7 +120,7 @@ enum Option {
 
   /** The spec with its description, which only help needs. */
   OptionSpec describedSpec() {
-    String text = description.replaceFirst("\\|", " (default), ").replace("|", ", ");
+    String text = description + String.join(", ", choices).replaceFirst(",", " (default),");
     return spec().toBuilder().description(text).build();
   }
 

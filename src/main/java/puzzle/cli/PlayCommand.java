@@ -39,7 +39,7 @@ final class PlayCommand {
       throw new UsageException("--moves and --seed make a board, so give either them or a BOARD");
     }
     return operands.equals(List.of(Sources.STANDARD_INPUT))
-        ? Sources.firstPuzzle(in, arguments)
+        ? Sources.firstPuzzle(in, arguments, streams)
         : Sources.puzzle(operands, arguments, streams);
   }
 

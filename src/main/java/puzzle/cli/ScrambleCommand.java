@@ -26,7 +26,7 @@ final class ScrambleCommand {
       throw new UsageException("--moves and --unsolvable contradict each other");
     }
     int count = count(arguments);
-    Scrambler scrambler = scrambler(arguments, streams);
+    Scrambler scrambler = scrambler(new GoalOption(arguments, streams), arguments, streams);
     Printer printer = new Printer(streams, count != Scrambler.ALL && count <= MOST_SHOWN_AT_ONCE);
     if (arguments.has(Option.MOVES)) {
       atDistances(scrambler, arguments, count, printer);
@@ -40,13 +40,14 @@ final class ScrambleCommand {
   /** One board as {@code scramble --moves} would make it, at the assignment's cutoff by default. */
   static Puzzle one(Arguments arguments, Streams streams) {
     List<Board> boards = new ArrayList<>();
-    atDistances(scrambler(arguments, streams), arguments, 1, boards::add);
-    return new GoalOption(arguments).puzzle(boards.get(0));
+    GoalOption goal = new GoalOption(arguments, streams);
+    atDistances(scrambler(goal, arguments, streams), arguments, 1, boards::add);
+    return goal.puzzle(boards.get(0));
   }
 
-  private static Scrambler scrambler(Arguments arguments, Streams streams) {
+  private static Scrambler scrambler(GoalOption goal, Arguments arguments, Streams streams) {
     return new Scrambler(
-        new GoalOption(arguments).withoutBoard(arguments.size()),
+        goal.withoutBoard(arguments.size()),
         arguments.seed(new Random().nextLong()),
         ConfiguredSolver.optimal(streams));
   }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 import puzzle.input.BoardReader;
@@ -23,7 +24,7 @@ final class Sources {
 
   /** The one start that these operands give, and its goal. */
   static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
-    GoalOption goal = new GoalOption(arguments);
+    GoalOption goal = new GoalOption(arguments, streams);
     Shape size = arguments.size();
     if (operands.size() > 1) {
       List<String> tiles = File.separatorChar == '\\' ? withStarPutBack(operands) : operands;
@@ -35,22 +36,37 @@ final class Sources {
       if (!in.isPending() && streams.terminal().isInteractive()) {
         streams.hint("Type the board row by row, with * for the blank:");
       }
-      return goal.puzzle(BoardReader.read(in, size), size);
+      return puzzle(BoardReader.read(in, size), "", goal, size, streams);
     }
     String operand = operands.get(0);
     BoardText text = text(operand, size);
     try {
-      return goal.puzzle(text, size);
+      return puzzle(text, operand, goal, size, streams);
     } catch (InputException e) {
       throw isFile(operand) ? e.in(operand) : e;
     }
   }
 
   /** The puzzle at the head of an input that goes on with something else. */
-  static Puzzle firstPuzzle(LineReader in, Arguments arguments) {
-    GoalOption goal = new GoalOption(arguments);
+  static Puzzle firstPuzzle(LineReader in, Arguments arguments, Streams streams) {
+    GoalOption goal = new GoalOption(arguments, streams);
     Shape size = arguments.size();
-    return goal.puzzle(BoardReader.readFirst(in, size), size);
+    return puzzle(BoardReader.readFirst(in, size), "", goal, size, streams);
+  }
+
+  private static Puzzle puzzle(
+      BoardText text, String source, GoalOption goal, @Nullable Shape size, Streams streams) {
+    Puzzle puzzle = goal.puzzle(text, size);
+    for (String sentence : text.hints()) {
+      hint(isFile(source) ? source : "", sentence, streams);
+    }
+    return puzzle;
+  }
+
+  /** Passes on what a reader has to say of one of a source's lines. */
+  static void hint(String source, String sentence, Streams streams) {
+    streams.hint(
+        "hint: " + InputException.printable(source) + (source.isEmpty() ? "" : ", ") + sentence);
   }
 
   /** The text in the file of that name if there is one, or else the argument itself. */
@@ -58,13 +74,27 @@ final class Sources {
     if (!meansFile(operand)) {
       return BoardText.of(operand);
     }
-    InputStream file = open(operand);
-    try (file) {
-      return BoardReader.readAll(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
+    return read(
+        operand,
+        new Function<>() { // a lambda would slow the assignment's run
+          @Override
+          public BoardText apply(InputStream file) {
+            return BoardReader.readAll(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
+          }
+        });
+  }
+
+  /** What the reader makes of a file. Any error names the file. */
+  static <T> T read(String name, Function<InputStream, T> reader) {
+    if (!isFile(name)) {
+      throw new InputException("no such file: " + InputException.printable(name));
+    }
+    try (InputStream file = new FileInputStream(name)) {
+      return reader.apply(file);
     } catch (InputException e) {
-      throw e.in(operand);
+      throw e.in(name);
     } catch (IOException e) {
-      throw unreadable(e);
+      throw new InputException("cannot read " + InputException.printable("" + e.getMessage()));
     }
   }
 
@@ -78,21 +108,6 @@ final class Sources {
     return !operand.isEmpty() && new File(operand).exists();
   }
 
-  static InputStream open(String name) {
-    if (!isFile(name)) {
-      throw new InputException("no such file: " + InputException.printable(name));
-    }
-    try {
-      return new FileInputStream(name);
-    } catch (IOException e) {
-      throw unreadable(e);
-    }
-  }
-
-  static InputException unreadable(IOException e) {
-    return new InputException("cannot read " + InputException.printable("" + e.getMessage()));
-  }
-
   /** A name has letters that no board explains, and does not list numbers as a board does. */
   private static boolean looksLikeFileName(String operand) {
     int letters = 0;
@@ -102,9 +117,14 @@ final class Sources {
       char c = operand.charAt(i);
       letters += Character.isLetter(c) ? 1 : 0;
       digits += Character.isDigit(c) ? 1 : 0;
-      separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0;
+      boolean endsLabel = (c == '=' || c == ':') && isCells(operand.substring(i + 1));
+      separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0 || endsLabel;
     }
     return digits < 3 ? letters > 0 : letters > 1 && !separated;
+  }
+
+  private static boolean isCells(String text) {
+    return Symbols.isPacked(text.replace("/", ""));
   }
 
   /**

@@ -29,7 +29,8 @@ final class Spelling {
         + (nearest.isEmpty() ? otherwise : "did you mean " + String.join(" or ", nearest) + "?");
   }
 
-  private static String bare(String word) {
+  /** The word less its case and its dashes. */
+  static String bare(String word) {
     return word.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace("*", "star");
   }
 

@@ -1,7 +1,5 @@
 package puzzle.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,15 +22,15 @@ final class TaskOptions {
 
   private TaskOptions() {}
 
-  static Task read(Arguments arguments) {
+  static Task read(Arguments arguments, Streams streams) {
     List<Subject> subjects = subjects(arguments);
     int cutoff = arguments.maxDepth(Algorithm.COURSE_DEPTH);
     Duration timeout = timeout(arguments);
-    GoalOption goalOption = new GoalOption(arguments);
+    GoalOption goalOption = new GoalOption(arguments, streams);
     String which = arguments.text(Option.BOARDS, Integer.toString(BoardChoice.USUAL_BOARDS));
     boolean all = which.equalsIgnoreCase("all");
     if (!all && !which.matches("-?\\d+")) {
-      List<Board> boards = boardsIn(which, arguments);
+      List<Board> boards = boardsIn(which, arguments, streams);
       return new Task(subjects, goalOption.of(boards.get(0).shape()), cutoff, boards, timeout);
     }
     String expected = "a number from 1 to " + BoardChoice.MOST_BOARDS + ", all, or a file";
@@ -50,14 +48,7 @@ final class TaskOptions {
     if (!arguments.has(Option.RUBRIC) || file.equalsIgnoreCase("boards")) {
       return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;
     }
-    InputStream in = Sources.open(file);
-    try (in) {
-      return Rubric.read(in);
-    } catch (InputException e) {
-      throw e.in(file);
-    } catch (IOException e) {
-      throw Sources.unreadable(e);
-    }
+    return Sources.read(file, Rubric::read);
   }
 
   private static List<Subject> subjects(Arguments arguments) {
@@ -72,7 +63,7 @@ final class TaskOptions {
     }
     List<Subject> subjects = new ArrayList<>();
     for (Algorithm algorithm : algorithms) {
-      String usual = algorithm.isInformed() ? INFORMED_POINTS : UNINFORMED_POINTS;
+      String usual = algorithm.isInformed ? INFORMED_POINTS : UNINFORMED_POINTS;
       String points = arguments.has(Option.POINTS) ? given[subjects.size()].strip() : usual;
       if (!points.matches("\\d{1,6}(\\.\\d\\d?)?|\\.\\d\\d?")) {
         throw arguments.invalid(Option.POINTS, expected);
@@ -81,7 +72,7 @@ final class TaskOptions {
           new Subject(
               algorithm.toString(),
               algorithm.solver(SuccessorOrder.USUAL),
-              algorithm.isInformed(),
+              algorithm.isInformed,
               new BigDecimal(points)));
     }
     return subjects;
@@ -97,20 +88,21 @@ final class TaskOptions {
   }
 
   /** One bad board refuses the whole file, since every score would rest on it. */
-  private static List<Board> boardsIn(String file, Arguments arguments) {
-    List<Board> boards = new ArrayList<>();
-    try (InputStream in = Sources.open(file)) {
-      BatchReader.read(in, arguments.size(), new Collector(file, boards));
-    } catch (IOException e) {
-      throw Sources.unreadable(e);
-    }
-    if (boards.isEmpty()) {
-      throw new InputException("no board").in(file);
-    }
-    return boards;
+  private static List<Board> boardsIn(String file, Arguments arguments, Streams streams) {
+    return Sources.read(
+        file,
+        in -> {
+          List<Board> boards = new ArrayList<>();
+          BatchReader.read(in, arguments.size(), new Collector(file, boards, streams));
+          if (boards.isEmpty()) {
+            throw new InputException("no board");
+          }
+          return boards;
+        });
   }
 
-  private record Collector(String file, List<Board> boards) implements BatchReader.Sink {
+  private record Collector(String file, List<Board> boards, Streams streams)
+      implements BatchReader.Sink {
     @Override
     public void board(Board board, int line) {
       boards.add(board);
@@ -125,7 +117,12 @@ final class TaskOptions {
 
     @Override
     public void error(InputException error) {
-      throw new UsageException(error.in(file).getMessage());
+      throw error;
+    }
+
+    @Override
+    public void hint(String sentence) {
+      Sources.hint(file, sentence, streams);
     }
 
     @Override

@@ -108,8 +108,21 @@ final class Runner {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new NotRunnable(
           "cannot start " + builder.command().get(0) + " (" + cause.getMessage() + ")",
-          "is it installed?");
+          howToStart(builder.command().get(0)));
     }
+  }
+
+  private static String howToStart(String word) {
+    File file = new File(word);
+    if (file.isFile() && file.canExecute() && file.getParent() == null && !Workshop.IS_WINDOWS) {
+      return "write ./" + word + " for a program in this folder";
+    }
+    if (file.exists()) {
+      return "it is no command: leave out the --, or put first what runs it, such as python3";
+    }
+    return word.contains(" ") && !file.isAbsolute()
+        ? "leave out the quotes: solver grade -- " + word
+        : "is it installed?";
   }
 
   /** A look at a large copy takes a while, so the wait between two looks grows with it. */

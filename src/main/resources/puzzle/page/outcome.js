@@ -31,7 +31,19 @@ function headline(data) {
 function showFailure(data) {
   new BoardView("start-board", data.goal).show(data.board.flat());
   new BoardView("goal-board", data.goal).show(data.goal.flat());
-  setText("failure-reason", explainFailure(data));
+  setText("failure-reason", explainFailure(data) + mentionGoal(data));
+}
+
+/**
+ * A handout's goal is often not the default, and the search then answers another question.
+ * @param {Facts & Failed} data
+ */
+function mentionGoal({ status, goal }) {
+  const isDefault = goal.flat().every((tile, cell, all) => tile === (cell + 1) % all.length);
+  const written = goal.map((row) => row.map((tile) => tile || "*").join(" ")).join("/");
+  return isDefault && status !== "gave-up"
+    ? ` The goal is the default one, ${written}; name another with --goal.`
+    : "";
 }
 
 /** @param {Facts & Failed} data */

@@ -27,6 +27,14 @@ class FaultsIT {
   }
 
   @Test
+  void whereGreedyGivesUpNoOtherSearchIsAdvised() throws Exception {
+    Result result =
+        bash("solver scramble --size 8x8 --seed 1 | { HEAP=-Xmx32m; solver -q greedy; }");
+    assertThat(result.err()).contains("-Xmx").doesNotContain("idastar");
+    assertThat(result.exit()).isEqualTo(3);
+  }
+
+  @Test
   void searchesThatFillTheHeapTakeTurnsAndHarmNoOtherBoard() throws Exception {
     Result result =
         bash(

@@ -41,7 +41,7 @@ class GradeIT {
       delimiter = '|',
       value = {
         "-q|grade takes one of",
-        "python3 hw1.py|-- PROGRAM",
+        "pom.xml README.md|-- PROGRAM",
         "samples --class samples|grade takes one of",
         "nobody.zip|no such file or folder: nobody.zip",
         "--class pom.xml|--class takes a folder or a zip",

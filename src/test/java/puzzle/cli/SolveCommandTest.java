@@ -105,13 +105,13 @@ class SolveCommandTest {
 
   @Test
   void hintsAtTheCutoffThatOnlyIdastarLacks() {
-    assertThat(run("bfs", ELEVEN).err()).contains("solvable", "--max-depth").hasLineCount(1);
+    assertThat(run("bfs", ELEVEN).err()).contains("solvable", "--max-depth", "--goal");
     assertThat(run("idastar", ELEVEN, "--format=count").out()).isEqualTo("11\n");
   }
 
   @Test
   void neverAdvisesDfsToDropItsCutoff() {
-    assertThat(run("dfs", ELEVEN).err()).endsWith("try a higher --max-depth\n");
+    assertThat(run("dfs", ELEVEN).err()).contains("try a higher --max-depth\n");
   }
 
   @Test

@@ -24,7 +24,7 @@ class StartAndGoalTest {
         BOTH,
         START + "goal state\n" + GOAL,
         "Homework 1\nInitial state\n" + START + "-----\nThe goal\n" + GOAL,
-        "CS 123450\nGOAL\n" + GOAL + "START\n" + START,
+        "CS 4365\nGOAL\n" + GOAL + "START\n" + START,
         "Goal: " + GOAL + START,
         "Board: 2\n8\n3\n1\n6\n4\n7\nNone\n5\nGoal:\n" + GOAL,
         "Goal:\n" + GOAL + "3\nStart:\n" + START,
@@ -65,6 +65,21 @@ class StartAndGoalTest {
   void theOptionMayRepeatTheGoalButNotDiffer() {
     assertThat(feed(BOTH, "bfs", "--goal=snail", "--format=count").out()).isEqualTo("5\n");
     feed(BOTH, "bfs", "--goal=blank-first").assertRefused("but --goal says * 1 2/3 4 5/6 7 8");
+  }
+
+  @Test
+  void aSizeLineThatCouldBeTheRowOfTheBoardAboveBelongsToTheOneBelow() {
+    String goal = "3 2\n1 *\n4 5\n";
+    String start = "3 2\n1 5\n4 *\n";
+    for (String between : new String[] {"\n", "Start:\n"}) {
+      assertThat(feed("Goal:\n" + goal + between + "3 2\n" + start, "bfs"))
+          .isEqualTo(feed(start, "bfs", "--goal", goal));
+    }
+  }
+
+  @Test
+  void aGoalThatLooksLikeANumberIsNoTitle() {
+    assertThat(feed("Goal: 0123\n1 *\n2 3", "bfs", "--format=udlr").out()).isEqualTo("L\n");
   }
 
   @Test

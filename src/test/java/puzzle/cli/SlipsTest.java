@@ -1,0 +1,141 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.cli.Result.feed;
+import static puzzle.cli.Result.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a user types by mistake gets a true answer, and nothing is passed over in silence. */
+class SlipsTest {
+  private static final String BOARD = "samples/assignment.txt";
+  private static final String ANSWER = "samples/assignment.bfs.out";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abc123456", "Student 202145678"})
+  void aSignatureIsATitleWithAHint(String title) {
+    String text = title + "\n1 2 3 4 0 5 7 8 6\n";
+    String hint = "line 1: '" + title + "' was taken for a title, not a board\n";
+    assertThat(feed(text, "astar2", "--format=count"))
+        .isEqualTo(new Result(0, "2\n", "hint: " + hint));
+    assertThat(feed(text, "astar2", "--format=count", "--batch"))
+        .isEqualTo(new Result(0, "2\n", "hint: standard input, " + hint));
+    assertThat(feed(text, "astar2", "-q").err()).isEmpty();
+  }
+
+  @Test
+  void everySourceOfBoardsHintsAtItsTitle(@TempDir Path folder) throws IOException {
+    String text = "abc123456\n123456708\n";
+    String file = Files.writeString(folder.resolve("b.txt"), text).toString();
+    assertThat(run("bfs", file).err()).startsWith("hint: " + file + ", line 1: 'abc123456'");
+    assertThat(run("bfs", "123456780", "--goal", file).err()).startsWith("hint: --goal, line 1: ");
+    assertThat(feed(text + "8\n", "play", "-").err()).startsWith("hint: line 1: ");
+    assertThat(feed("Goal: 123456780\n" + text, "bfs").err()).startsWith("hint: line 2: ");
+    assertThat(run("grade", "--boards", file, "--", "no-such-program").err())
+        .startsWith("hint: " + file + ", line 1: ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          easy: 12340578~hard: 123405786         | 1 | line 1: 'easy: 12340578' was taken for a title
+          Board: 413726588~1 2 3~4 * 5~7 8 6     | 1 | line 1: 'Board: 413726588' was taken for a title
+          Case #1: 123405786~123405786           | 1 | line 1: 'Case #1: 123405786' was taken for a title
+          `#13425786~123405786`                  | 1 | line 1: # begins a comment
+          123405786~#13425785~123405786          | 2 | line 2: # begins a comment
+          1,2,3/4,5,#/7,8,6                      | 1 | line 1: # begins a comment
+          easy,413726580~123405786               | 2 | line 1: 'easy' stands before a whole board
+          1234#5786~1 2 3 4 # 5 7 8 6~123405786  | 3 | line 1: # begins a comment
+          123 405 786~123 456 780~123405786      | 3 | line 1: '123' is read as one tile
+          123405~Case #2: 123405~Case #3: 123450 | 3 | line 2: # begins a comment
+          """)
+  void aDoubtfulLineOfABatchGetsARecordOrAHint(String text, int records, String remark) {
+    Result result = feed(text.replace('~', '\n'), "astar2", "--batch", "--format=count");
+    assertThat(result.lines()).hasSize(records);
+    assertThat(result.err()).contains(remark);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          `# 1 3~4 2 5~7 8 6`            | line 1: # begins a comment, so '# 1 3' is not read
+          1 2 3~4 # 5~7 8 6              | line 2: # begins a comment
+          1 2 3~4 5 6~7 8 #              | line 3: # begins a comment
+          1,2,3~4,#,5~7,8,6              | line 2: # begins a comment
+          [[1,2,3],[4,#,5]]              | line 1: # begins a comment
+          `#13425786`                    | line 1: # begins a comment
+          Goal: 123456780~Start:~# 1 3~4 2 5~7 8 6 | line 3: # begins a comment
+          `# nine tiles~1 2 3~4 5 6~7 8 9` | no blank
+          `# 1~1 2 3~4 5 5~7 8 *`        | line 3: tile 5 is repeated
+          123 405 786                    | put / between the rows
+          *13 425 786                    | put / between the rows
+          """)
+  void theCauseIsNamed(String text, String cause) {
+    feed(text.replace('~', '\n'), "bfs").assertRefused(cause);
+  }
+
+  @Test
+  void aPlainCommentNeedsNoHint() {
+    String text = "# 1\n# 2026-12-25\n#123405786\n1 2 3 # 1\n4 * 5\n7 8 6 #\n";
+    assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "2\n", ""));
+    assertThat(feed(text, "bfs", "--format=count", "--batch")).isEqualTo(new Result(0, "2\n", ""));
+  }
+
+  @Test
+  void aLabelledBoardIsNoFileName() {
+    assertThat(run("bfs", "--format=count", "board=013425786").out()).isEqualTo("4\n");
+    assertThat(run("bfs", "--format=count", "start:*13/425/786").out()).isEqualTo("4\n");
+    run("bfs", "board=0134.txt").assertRefused("no such file");
+  }
+
+  @Test
+  void theCutoffHintNamesAGoalThatWasAssumed() {
+    assertThat(run("astar2", "1 0 2/3 4 5/6 7 8").err())
+        .endsWith(
+            "hint: the assumed goal is 1 2 3/4 5 6/7 8 *; name another with --goal, such as blank-first\n");
+    assertThat(run("astar2", "1 0 2/3 4 5/6 7 8", "--goal=123456780").err())
+        .endsWith("try --max-depth none\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "grade python3 hw1.py|as in: solver grade -- python3 hw1.py",
+        "grade java -jar hw1.jar|as in: solver grade -- java -jar hw1.jar",
+        "grade -- python3 hw1.py bfs|appends each algorithm's name to the command, which already says 'bfs'",
+        "grade -- ./hw1 --search=IDS|or give --algorithms ids",
+        "check " + ANSWER + " " + BOARD + "|the two look swapped",
+        "check " + ANSWER + " 013425786|the two look swapped",
+        "check astar2 " + BOARD + " " + ANSWER + "|leave out astar2",
+        "check 0 1 2 3 " + ANSWER + "|not 5 arguments; put a board in quotes",
+        "bfs --trace|did you mean --format trace?",
+        "compare --csv|did you mean --format csv?",
+        "iddfs|did you mean ids?"
+      })
+  void theMendIsNamed(String command, String mend) {
+    run(command.split(" ")).assertRefused(mend);
+  }
+
+  @Test
+  void aProgramThatCannotStartIsToldWhy() {
+    assertThat(run("grade", "--", "pom.xml").out()).contains("leave out the --");
+    assertThat(run("grade", "--", "python3 hw1.py").out())
+        .contains("leave out the quotes: solver grade -- python3 hw1.py");
+    assertThat(run("grade", "--algorithms=bfs", "--", "no-such-program", "bfs").out())
+        .contains("is it installed?");
+  }
+}
