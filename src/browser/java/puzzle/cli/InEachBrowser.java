@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A subclass runs its tests once in each browser. The counts in them are those of counting.md. */
 @ParameterizedClass
 @MethodSource("puzzle.cli.Engine#chosen")
+@Isolated
 abstract class InEachBrowser {
   static final String SAMPLE = "* 1 3/4 2 5/7 8 6";
   static final String TEN_MOVES = "1 2 3/5 8 7/* 4 6";

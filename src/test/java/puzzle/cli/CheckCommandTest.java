@@ -19,6 +19,8 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
 
 class CheckCommandTest {
   private static final String SAMPLE = "* 1 3/4 2 5/7 8 6";
@@ -28,7 +30,7 @@ class CheckCommandTest {
   void passesOurOwnOutput(Algorithm algorithm) {
     List<Board> boards = new ArrayList<>(Distances.of(3, 3).between(0, 3));
     Random random = new Random(10);
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < Effort.either(5, 40); round++) {
       Shape shape = Shape.of(2 + random.nextInt(2), 2 + random.nextInt(3));
       boards.add(Boards.random(shape, random));
       boards.add(Boards.walk(Board.blankLast(shape), random.nextInt(12), random));
@@ -94,6 +96,7 @@ class CheckCommandTest {
   }
 
   @Test
+  @Exhaustive
   void readsUpToTheSizeLimit() {
     String answer = "\n" + run("bfs", SAMPLE).out();
     String full = "-".repeat((16 << 20) - answer.length()) + answer;

@@ -7,11 +7,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
 
 /** What only a real process shows: a small heap, endless input, a full disk, a closed pipe. */
 @EnabledOnOs(OS.LINUX)
+@Execution(ExecutionMode.CONCURRENT)
 class FaultsIT {
   private static final String HARD = "'* 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1'";
 
@@ -35,6 +40,7 @@ class FaultsIT {
   }
 
   @Test
+  @Exhaustive
   void searchesThatFillTheHeapTakeTurnsAndHarmNoOtherBoard() throws Exception {
     Result result =
         bash(
@@ -45,6 +51,7 @@ class FaultsIT {
   }
 
   @Test
+  @Exhaustive
   void aMillionBoardsFitInASmallHeap() throws Exception {
     Result result =
         bash(
@@ -73,6 +80,7 @@ class FaultsIT {
   }
 
   @Test
+  @Exhaustive
   void dfsGivesUpAtADepthThatWouldFillTheHeap() throws Exception {
     Result result = bash("HEAP=-Xmx64m; solver dfs --max-depth 2000000000 867254301");
     assertThat(result.exit()).isEqualTo(3);
@@ -82,11 +90,9 @@ class FaultsIT {
   @ParameterizedTest
   @ValueSource(strings = {"yes 1", "yes $'1 2 3\\n4 5 6\\n7 8 *\\n'", "yes - | tr -d '\\n'"})
   void theLongestAnswerIsJudgedInASmallHeap(String source) throws Exception {
+    String size = Effort.either("HEAP=-Xmx32m; BYTES=262144", "HEAP=-Xmx256m; BYTES=16777216");
     Result result =
-        bash(
-            "HEAP=-Xmx256m; ("
-                + source
-                + ") 2>/dev/null | head -c 16777216 | solver check 123450786");
+        bash(size + "; (" + source + ") 2>/dev/null | head -c $BYTES | solver check 123450786");
     assertThat(result.out()).matches("(FAIL|UNCLEAR): .*\n").doesNotContain("MiB");
   }
 

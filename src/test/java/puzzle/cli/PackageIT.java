@@ -7,19 +7,17 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import puzzle.testing.Effort;
 
 class PackageIT {
   static List<Path> expectedOutputs() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("samples").toAbsolutePath())) {
-      return files.filter(file -> file.toString().endsWith(".out")).sorted().toList();
-    }
+    return Effort.sample(SamplesTest.expectedOutputs(), 4);
   }
 
   @ParameterizedTest

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.testing.Boards;
+import puzzle.testing.Effort.Exhaustive;
 
 class PlayCommandTest {
   private static final String SAMPLE = "* 1 3/4 2 5/7 8 6";
@@ -89,6 +90,7 @@ class PlayCommandTest {
   }
 
   @Test
+  @Exhaustive
   void aHardBoardGetsHintsThatAreMarkedAsNotTheShortest() {
     Board hard = Boards.walk(Board.blankLast(Shape.of(5, 5)), 2000, new Random(1));
     assertThat(feed("hint\nsolve\n", "play", hard.toString()).out())

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import puzzle.output.Resources;
 
 /** What the tests that grade real programs share. They need Linux, python3, gcc and g++. */
+@Isolated
 abstract class RealPrograms {
   static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
   static final String JAVA = Resources.text(Result.class, "/programs/Solver.java.txt");

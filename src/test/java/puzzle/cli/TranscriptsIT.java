@@ -15,21 +15,26 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import puzzle.testing.Effort;
 
 /**
  * Runs the examples in the documents. In a transcript, a line that starts with {@code $ } is a bash
  * command, and the lines up to the next command or the fence are what it prints. With {@code
- * -Drewrite} the documents are brought up to date instead of compared.
+ * -Drewrite} the documents are brought up to date instead of compared. The plain run tries the
+ * README alone.
  */
 @DisabledOnOs(OS.WINDOWS)
+@Execution(ExecutionMode.CONCURRENT)
 class TranscriptsIT {
   private static final Pattern TRANSCRIPT = Pattern.compile("(?ms)(?<=^```console\n).*?(?=^```$)");
 
   @TempDir Path folder;
 
-  static Stream<Path> documents() throws IOException {
+  static List<Path> documents() throws IOException {
     try (Stream<Path> pages = Files.list(Path.of("src", "docs"))) {
       List<Path> documents =
           new ArrayList<>(List.of(Path.of("README.md"), Path.of("output-sample.txt")));
@@ -38,7 +43,8 @@ class TranscriptsIT {
           documents.add(page);
         }
       }
-      return documents.stream();
+      boolean isRewrite = System.getProperty("rewrite") != null;
+      return isRewrite ? documents : Effort.either(documents.subList(0, 1), documents);
     }
   }
 

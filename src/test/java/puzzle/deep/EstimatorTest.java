@@ -17,6 +17,8 @@ import puzzle.search.ManhattanDistance;
 import puzzle.search.SuccessorOrder;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
 
 class EstimatorTest {
   @ParameterizedTest
@@ -31,7 +33,7 @@ class EstimatorTest {
   void neverOverestimatesWhereverTheGoalHasItsBlank(int rows, int columns, int depth) {
     Random random = new Random(5);
     Set<Integer> blanks = new HashSet<>();
-    while (blanks.size() < rows * columns) {
+    while (blanks.size() < Effort.either(1, rows * columns)) {
       Board goal = Boards.random(Shape.of(rows, columns), random);
       if (blanks.add(goal.blank())) {
         assertSound(new Distances(goal, depth), 5);
@@ -40,6 +42,7 @@ class EstimatorTest {
   }
 
   @ParameterizedTest
+  @Exhaustive
   @CsvSource({"4,4,14", "5,3,14"})
   void sixTileTablesNeverOverestimate(int rows, int columns, int depth) {
     assertSound(new Distances(Board.blankLast(Shape.of(rows, columns)), depth), 6);
@@ -96,7 +99,7 @@ class EstimatorTest {
   private static void assertSound(Distances table, int groupSize) {
     Goal goal = new Goal(table.goal());
     PatternDatabases databases = new PatternDatabases(table.goal(), groupSize);
-    assertThat(table.boards())
+    assertThat(Effort.sample(table.boards(), 5000))
         .allMatch(
             board ->
                 Stream.of(databases.follow(board), conflicts(board, table.goal()))

@@ -12,22 +12,29 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.search.AStar;
 import puzzle.search.ManhattanDistance;
+import puzzle.search.Observer;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
 import puzzle.search.SuccessorOrder;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
 
 class IdaStarTest {
   private static final long LARGE_HEAP = 1L << 30;
+
+  /** Too small for any table. */
+  private static final long SMALL_HEAP = 16L << 20;
+
   private static final IdaStar SOLVER = solver(LARGE_HEAP, false);
 
   @ParameterizedTest
   @CsvSource({"2,2", "2,3", "3,2", "2,4", "3,3"})
   void findsTheFirstShortestPathOfEveryBoard(int rows, int columns) {
     Distances table = Distances.of(rows, columns);
-    assertThat(table.boards())
+    assertThat(Effort.sample(table.boards(), 2000))
         .allMatch(board -> path(SOLVER, board, table.goal()).equals(table.firstPathFrom(board)));
   }
 
@@ -35,7 +42,7 @@ class IdaStarTest {
   @CsvSource({"2,3", "4,2", "3,3"})
   void agreesWithTheTableForOtherGoals(int rows, int columns) {
     Random random = new Random(3);
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < Effort.either(1, 4); round++) {
       Distances table = new Distances(Boards.random(Shape.of(rows, columns), random), 99);
       List<Board> boards = table.boards();
       for (int sample = 0; sample < 300; sample++) {
@@ -50,7 +57,7 @@ class IdaStarTest {
   void agreesWithAStar(int rows, int columns, int steps) {
     Random random = new Random(4);
     Board goal = Board.blankLast(Shape.of(rows, columns));
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < Effort.either(3, 12); round++) {
       Board start = Boards.walk(goal, steps, random);
       assertThat(path(SOLVER, start, goal))
           .hasSameSizeAs(path(new AStar(new ManhattanDistance()), start, goal))
@@ -59,12 +66,13 @@ class IdaStarTest {
   }
 
   @Test
+  @Exhaustive
   void theHeapChangesTheHeuristicButNotThePath() {
     Board goal = Board.blankLast(Shape.of(4, 4));
     Problem problem = new Problem(Boards.board("5 2 6 12/9 7 13 4/10 11 14 3/15 * 1 8"), goal);
 
     List<Outcome.Solved> outcomes = new ArrayList<>();
-    for (Solver solver : List.of(SOLVER, solver(64 << 20, false), solver(16 << 20, false))) {
+    for (Solver solver : List.of(SOLVER, solver(64 << 20, false), solver(SMALL_HEAP, false))) {
       outcomes.add((Outcome.Solved) solver.solve(problem));
     }
     assertThat(outcomes)
@@ -83,7 +91,7 @@ class IdaStarTest {
     Random random = new Random(7);
     Board goal = Board.blankLast(Shape.of(rows, columns));
     List<Problem> problems = new ArrayList<>();
-    for (int steps = 6; steps <= 60; steps += 6) {
+    for (int steps = 6; steps <= Effort.either(30, 60); steps += 6) {
       problems.add(new Problem(Boards.walk(goal, steps, random), goal));
     }
     IdaStar solver = solver(LARGE_HEAP, inBatch);
@@ -96,7 +104,7 @@ class IdaStarTest {
     Random random = new Random(8);
     Board goal = Board.blankLast(Shape.of(4, 4));
     IdaStar batch = solver(LARGE_HEAP, true);
-    for (int round = 0; round < 30; round++) {
+    for (int round = 0; round < Effort.either(10, 30); round++) {
       Board start = Boards.walk(goal, 20 + round, random);
       assertThat(path(batch, start, goal)).isEqualTo(path(SOLVER, start, goal));
     }
@@ -110,16 +118,39 @@ class IdaStarTest {
     assertThat(SOLVER.solve(problem.withMaxStates(20)).counts().enqueued()).isEqualTo(21);
   }
 
+  @ParameterizedTest
+  @CsvSource({"3,3,10,true", "4,4,16,true", "4,4,24,false", "3,6,30,true"})
+  void anEasyBoardNeverWaitsForTables(int rows, int columns, int steps, boolean inBatch) {
+    Random random = new Random(9);
+    Board goal = Board.blankLast(Shape.of(rows, columns));
+    for (int round = 0; round < 20; round++) {
+      Problem problem = new Problem(Boards.walk(goal, steps, random), goal);
+      assertThat(heuristics(solver(LARGE_HEAP, inBatch), problem))
+          .isEqualTo(heuristics(solver(SMALL_HEAP, inBatch), problem));
+    }
+  }
+
   @Test
-  void anEasyBoardNeverWaitsForTables() {
-    TablePlan alone = new TablePlan(LARGE_HEAP, false);
-    assertThat(alone.groupSize(Shape.of(4, 4), 36, 100_000)).isZero();
-    assertThat(alone.groupSize(Shape.of(4, 4), 46, 100_000)).isEqualTo(6);
-    assertThat(alone.groupSize(Shape.of(3, 6), 90, 100_000_000)).isZero();
-    TablePlan batch = new TablePlan(LARGE_HEAP, true);
-    assertThat(batch.groupSize(Shape.of(3, 3), 10, 100)).isZero();
-    assertThat(batch.groupSize(Shape.of(4, 4), 20, 2000)).isZero();
-    assertThat(batch.groupSize(Shape.of(4, 4), 36, 0)).isEqualTo(5);
+  void aHardBoardTurnsToTablesAndGeneratesFewerStates() {
+    Problem problem = new Problem(Boards.board("8 6 7/2 5 4/3 * 1"), Distances.of(3, 3).goal());
+    IdaStar without = solver(SMALL_HEAP, false);
+    assertThat(heuristics(SOLVER, problem)).isNotEqualTo(heuristics(without, problem));
+    assertThat(10 * SOLVER.solve(problem).counts().enqueued())
+        .isLessThan(without.solve(problem).counts().enqueued());
+  }
+
+  /** The names of those that the search used, in turn. */
+  private static List<String> heuristics(Solver solver, Problem problem) {
+    List<String> names = new ArrayList<>();
+    solver.solve(
+        problem,
+        new Observer() {
+          @Override
+          public void heuristicChosen(String name) {
+            names.add(name);
+          }
+        });
+    return names;
   }
 
   private static IdaStar solver(long heapBytes, boolean inBatch) {

@@ -21,6 +21,7 @@ import puzzle.board.Shape;
 import puzzle.grade.Student.Avoids;
 import puzzle.search.Problem;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
 import puzzle.testing.Orders;
 
 class BoardChoiceTest {
@@ -72,7 +73,7 @@ class BoardChoiceTest {
     List<Board> chosen = Course.usualBoards(goalText, 10);
     SoftAssertions softly = new SoftAssertions();
     for (Faulty fault : Faulty.values()) {
-      for (List<Move> order : Orders.ofMoves()) {
+      for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
         Predicate<Board> shows =
             board -> !isRight(fault.search.apply(new Student(goal, order), board), board, table);
         if (chosen.stream().noneMatch(shows)) {
@@ -96,7 +97,7 @@ class BoardChoiceTest {
         Course.usualBoards(Course.USUAL_GOAL, cutoff).stream()
             .filter(board -> table.to(board) > 0 && table.to(board) <= cutoff)
             .toList();
-    for (List<Move> order : Orders.ofMoves()) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       Student s = new Student(USUAL, order);
       ToIntBiFunction<Integer, Board> f = (g, n) -> g + s.manhattanWithBlank(n);
       assertThat(s.bestFirstSeenOnce(board("5 1 3/2 7 */4 8 6"), 20, f)).hasSize(13 + 1);

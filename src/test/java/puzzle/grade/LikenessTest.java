@@ -16,16 +16,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.grade.Student.Avoids;
+import puzzle.testing.Effort;
 import puzzle.testing.Orders;
 
-/** Searches as students write them, under all 24 successor orders. */
+/** Searches as students write them, under the 24 successor orders. */
 class LikenessTest {
   private interface Search extends BiFunction<Student, Board, List<Board>> {}
 
   @ParameterizedTest
   @MethodSource("puzzle.grade.Course#goals")
   void aVisitedSetIsRecognised(String goal) {
-    for (List<Move> order : Orders.ofMoves()) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       for (Avoids visited : List.of(Avoids.ALL_VISITED, Avoids.ALL_PUSHED)) {
         Grade dfs = grade(goal, order, "dfs", (s, b) -> s.dfs(b, 10, visited));
         Grade ids = grade(goal, order, "ids", (s, b) -> s.ids(b, 10, visited));
@@ -43,7 +44,7 @@ class LikenessTest {
   @ParameterizedTest
   @MethodSource("puzzle.grade.Course#goals")
   void missesForAnotherReasonAreNotSaidToBeLikeIt(String goal) {
-    for (List<Move> order : Orders.ofMoves()) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       List<Search> searches =
           List.of(
               (s, b) -> s.dfs(b, 8, Avoids.PATH),
@@ -71,7 +72,7 @@ class LikenessTest {
   @ParameterizedTest
   @MethodSource("puzzle.grade.Course#goals")
   void oneSearchUnderAnothersNameIsCaught(String goal) {
-    for (List<Move> order : Orders.ofMoves()) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       Grade ids = grade(goal, order, "ids", (s, b) -> s.dfs(b, 10, Avoids.PARENT));
       assertThat(like(ids, Fault.TOO_LONG)).contains(Likeness.ONE_ITERATION);
       assertThat(score(ids)).isEqualTo(7);
@@ -85,7 +86,7 @@ class LikenessTest {
   @ParameterizedTest
   @MethodSource("puzzle.grade.Course#goals")
   void aRightSearchGetsNoFault(String goal) {
-    for (List<Move> order : Orders.ofMoves()) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       assertThat(
               List.of(
                   grade(goal, order, "bfs", (s, b) -> s.bfs(b, 10)),

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
 
 /** Each fault is planted in a right program, alone and beside each of another group. */
 class PlantedFaultsTest {
@@ -57,7 +58,7 @@ class PlantedFaultsTest {
     Distances table = new Distances(board(goal), 12);
     for (Price one : PRICES) {
       assertPriced(course, table, one);
-      for (Price other : PRICES) {
+      for (Price other : Effort.sample(PRICES, 1)) {
         if (one.group.compareTo(other.group) < 0 && !hides(other, one) && !hides(one, other)) {
           assertPriced(course, table, one, other);
         }

@@ -15,6 +15,7 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.output.Grid;
 import puzzle.testing.Boards;
+import puzzle.testing.Effort;
 
 class BatchReaderTest {
   private static final List<String> FORMS =
@@ -78,7 +79,7 @@ class BatchReaderTest {
   @Test
   void everyBoardGetsOneRecordDamagedOrNotWhereverItStands() {
     Random random = new Random(10);
-    for (int round = 0; round < 4000; round++) {
+    for (int round = 0; round < Effort.either(500, 4000); round++) {
       Shape shape = Shape.of(2 + random.nextInt(2), 3);
       String form = FORMS.get(random.nextInt(FORMS.size()));
       StringBuilder text = new StringBuilder(random.nextInt(4) == 0 ? "Homework 1\n" : "");

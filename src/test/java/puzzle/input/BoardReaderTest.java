@@ -18,6 +18,7 @@ import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.output.Grid;
 import puzzle.testing.Boards;
+import puzzle.testing.Effort;
 
 class BoardReaderTest {
   private static final Board SAMPLE = board("* 1 3/4 2 5/7 8 6");
@@ -215,7 +216,7 @@ class BoardReaderTest {
   @Test
   void printedBoardsReadBack() {
     Random random = new Random(7);
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < Effort.either(50, 500); round++) {
       Board board = Boards.random(Shape.of(2 + random.nextInt(15), 2 + random.nextInt(15)), random);
       String line = board.toString();
       String empty =
@@ -233,7 +234,7 @@ class BoardReaderTest {
   void anyBytesGiveABoardOrOneCleanLine() {
     Random random = new Random(8);
     byte[] alphabet = "0123 \n\r\t,;|/[]()*x-:=#\"ab".getBytes(UTF_8);
-    for (int round = 0; round < 40_000; round++) {
+    for (int round = 0; round < Effort.either(4000, 40_000); round++) {
       byte[] bytes = (round % 2 == 0 ? "1 2 3\n4 * 5\n" : "[[1,2],[3,0]]").getBytes(UTF_8);
       for (int changes = 1 + random.nextInt(round % 20 + 1); changes > 0; changes--) {
         bytes[random.nextInt(bytes.length)] =

@@ -11,10 +11,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import puzzle.board.Board;
+import puzzle.testing.Effort;
 
 /** Ordinary files give the boards that were put in, and a hint just where a title could be one. */
 class CorpusTest {
-  private static final int FILES = 3000;
+  private static final int FILES = Effort.either(500, 10_000);
 
   private final Corpus corpus = new Corpus(1);
 

@@ -17,6 +17,7 @@ import puzzle.deep.IdaStar;
 import puzzle.output.Words;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
 import puzzle.testing.Orders;
 
 class CourseSolversTest {
@@ -121,7 +122,7 @@ class CourseSolversTest {
   void everyOrderFindsShortestPaths() {
     Distances table = Distances.of(3, 3);
     assertThat(Orders.all()).hasSize(24);
-    for (SuccessorOrder order : Orders.all()) {
+    for (SuccessorOrder order : Effort.sample(Orders.all(), 2)) {
       for (Solver solver :
           List.of(
               new BreadthFirst(order),
@@ -175,7 +176,7 @@ class CourseSolversTest {
   void greedySolvesRandom5x5Boards() {
     Random random = new Random(5);
     Board goal = Board.blankLast(Shape.of(5, 5));
-    for (int round = 0; round < 5; round++) {
+    for (int round = 0; round < Effort.either(1, 5); round++) {
       Board start = Boards.walk(goal, 5000, random);
       Outcome outcome =
           new Greedy(new ManhattanDistance(), SuccessorOrder.USUAL).solve(new Problem(start, goal));

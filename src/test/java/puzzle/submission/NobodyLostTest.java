@@ -19,6 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import puzzle.testing.Effort;
 
 /** Random downloads, from so few names that they often clash. Each file holds its own path. */
 class NobodyLostTest {
@@ -27,7 +28,7 @@ class NobodyLostTest {
 
   @Test
   void everyFileIsInExactlyOneRowOrNamedAsPassedOver() throws IOException {
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < Effort.either(50, 300); round++) {
       Set<String> paths = download();
       String[] files = paths.stream().flatMap(path -> Stream.of(path, path)).toArray(String[]::new);
       assertNobodyLost(write(folder.resolve("class" + round), files), paths);

@@ -2,17 +2,17 @@ package puzzle.testing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 
 /** The tests' source of truth: a plain breadth-first table of distances from a goal. */
 public final class Distances {
-  private static final Map<Shape, Distances> USUAL = new HashMap<>();
+  private static final Map<Shape, Distances> USUAL = new ConcurrentHashMap<>();
 
   private final Board goal;
   private final Map<Board, Integer> table = new LinkedHashMap<>();
