@@ -14,6 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time for the entries, so that every build gives the same jar. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The plain tests end before the optimizing compiler could earn back its time. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <jmh.version>1.37</jmh.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
@@ -157,6 +159,13 @@
   </build>
 
   <profiles>
+    <!-- Tests try every case, and not a few of each kind. -->
+    <profile>
+      <id>exhaustive</id>
+      <activation><property><name>exhaustive</name></property></activation>
+      <properties><argLine/></properties>
+    </profile>
+
     <!-- Formatter and linter on all Java code; warnings and null analysis on src/main. JDK 17. -->
     <profile>
       <id>lint</id>

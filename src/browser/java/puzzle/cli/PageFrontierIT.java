@@ -81,7 +81,7 @@ class PageFrontierIT extends InEachBrowser {
       throws Exception {
     String[] args = {algorithm, start, option.split(" ")[0], option.split(" ")[1]};
     browser.open(args);
-    assertThat(stepsOnThePage()).containsExactlyElementsOf(stepsInTheTrace(order, args));
+    assertThat(stepsOnThePage()).containsExactlyElementsOf(stepsInTheTrace(order, HEAD, args));
   }
 
   @ParameterizedTest
@@ -90,10 +90,28 @@ class PageFrontierIT extends InEachBrowser {
       throws Exception {
     String[] args = {algorithm, TWENTY_MOVES, "--max-depth", cutoff, "--max-states", "10500"};
     browser.open(args);
-    List<String> trace = stepsInTheTrace(order, args);
+    List<String> trace = stepsInTheTrace(order, HEAD, args);
     List<String> expected = new ArrayList<>(trace.subList(0, 501));
     expected.add(trace.get(trace.size() - 1));
     assertThat(stepsOnThePage()).containsExactlyElementsOf(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({TEN_MOVES + ", 10, 20", TEN_MOVES + ", 10, 600", TWENTY_MOVES + ", none, 500"})
+  void theRestOpensAndStaysOpen(String start, String cutoff, int step) throws Exception {
+    String[] args = {"bfs", start, "--max-depth", cutoff, "--max-states", "10500"};
+    List<String> trace = stepsInTheTrace(Order.QUEUE, 1000, args);
+    browser.open(args);
+    browser.evaluate(
+        "Object.assign(document.querySelector('#search-slider'), {value: arguments[0]}).oninput()",
+        step - 1);
+    browser.click("#frontier-more");
+    browser.click("#search-forward");
+    String labels = "[...document.querySelectorAll('#frontier svg')].map((svg) => svg.ariaLabel)";
+    assertThat(Browser.written((String) browser.evaluate(labels + ".join(', ')")))
+        .isEqualTo(trace.get(step).split(" \\| ")[3]);
+    browser.click("#frontier-more");
+    assertThat(browser.count("#frontier li")).isEqualTo(HEAD);
   }
 
   private static List<String> stepsOnThePage() {
@@ -101,7 +119,7 @@ class PageFrontierIT extends InEachBrowser {
         .stream().map(line -> Browser.written((String) line)).toList();
   }
 
-  private static List<String> stepsInTheTrace(Order order, String... args) {
+  private static List<String> stepsInTheTrace(Order order, int shown, String... args) {
     List<String> steps = new ArrayList<>();
     List<String> frontier = new ArrayList<>();
     String taken = "";
@@ -125,13 +143,13 @@ class PageFrontierIT extends InEachBrowser {
       } else {
         continue;
       }
-      steps.set(steps.size() - 1, describe(taken, frontier));
+      steps.set(steps.size() - 1, describe(taken, frontier, shown));
     }
     return steps;
   }
 
-  private static String describe(String taken, List<String> frontier) {
-    List<String> head = frontier.subList(0, Math.min(HEAD, frontier.size()));
+  private static String describe(String taken, List<String> frontier, int shown) {
+    List<String> head = frontier.subList(0, Math.min(shown, frontier.size()));
     int more = frontier.size() - head.size();
     return taken + " | " + frontier.size() + " | " + String.join(", ", head) + " | " + more;
   }

@@ -62,6 +62,42 @@ class PageGameIT extends InEachBrowser {
     assertThat(browser.board("#game-board")).isEqualTo(GOAL);
   }
 
+  @Test
+  void rewindStopsWhereTheShufflingBeganAndThenGoesOn() throws Exception {
+    browser.open("astar2", SAMPLE);
+    browser.press(Keys.LEFT, Keys.UP, Keys.LEFT, Keys.UP);
+    shuffle(3);
+    assertThat(browser.text("#game-status")).isEqualTo("Shuffled: 3 moves in all");
+    browser.click("#game-shuffle");
+    browser.click("#game-rewind");
+    browser.awaitText("#game-status", "Solved in 4 moves");
+    assertThat(browser.board("#game-board")).isEqualTo(GOAL);
+    browser.click("#game-rewind");
+    browser.awaitText("#game-status", "0 moves made");
+    assertThat(browser.board("#game-board")).isEqualTo(SAMPLE);
+  }
+
+  @Test
+  void theKeyboardShufflesTwiceAndScrollsNothing() throws Exception {
+    browser.open("astar2", GOAL);
+    shuffle(2);
+    Object scrolled = browser.evaluate("scrollY");
+    browser.press(Keys.SPACE, Keys.SPACE);
+    assertThat(browser.text("#game-status")).isEqualTo("Shuffled: 6 moves in all");
+    assertThat(browser.evaluate("scrollY")).isEqualTo(scrolled);
+  }
+
+  @Test
+  void theArrowKeysWorkOnAFreshPageWhileTheGameIsInView() throws Exception {
+    browser.resize(1200, 500);
+    browser.open("astar2", SAMPLE);
+    browser.press(Keys.LEFT);
+    assertThat(browser.board("#game-board")).isEqualTo("1 * 3/4 2 5/7 8 6");
+    browser.evaluate("scrollTo(0, document.body.scrollHeight)");
+    browser.press(Keys.UP);
+    assertThat(browser.board("#game-board")).isEqualTo("1 * 3/4 2 5/7 8 6");
+  }
+
   /** The 12 boards of a 2x2 form a ring, so 12 moves that never turn back lead to their start. */
   @Test
   void aShuffleNeverEndsAtTheGoal() throws Exception {

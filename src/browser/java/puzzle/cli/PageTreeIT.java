@@ -88,6 +88,27 @@ class PageTreeIT extends InEachBrowser {
     assertThat(browser.count("#tree .state")).isEqualTo(inView);
   }
 
+  @ParameterizedTest
+  @CsvSource({"bfs, 10", "ids, 10", "dfs, 2000"})
+  void fitShowsAllOfALargeTree(String algorithm, String cutoff) throws Exception {
+    browser.open(algorithm, TEN_MOVES, "--max-depth", cutoff);
+    browser.click("#tree-fit");
+    assertThat(browser.isWithin("#tree-drawing", "#tree-viewport")).isTrue();
+    assertThat(browser.count("#tree .state")).isEqualTo(places("#overview-edges").size());
+    browser.click("#tree-smaller");
+    assertThat(browser.isWithin("#tree-drawing", "#tree-viewport")).isTrue();
+  }
+
+  @Test
+  void withNoFrontierNoStateIsNext() throws Exception {
+    browser.open("idastar", SAMPLE);
+    for (int step = 0; step < 4; step++) {
+      goToStep(step);
+      assertThat(browser.text("#frontier-title")).isEqualTo("No frontier");
+      assertThat(browser.count("#search .next, #frontier li")).isZero();
+    }
+  }
+
   @Test
   void aStateTestedAtTheLimitNoLongerLooksAsIfItWaited() throws Exception {
     browser.open("ids", "4 1 2/5 * 3");

@@ -1,6 +1,6 @@
 // The panel of states that wait, in the order in which they will be taken.
 /* exported showFrontier */
-/* global byId, counted, numeral, setText */
+/* global byId, counted, numeral, setEnabled, setShown, setText */
 
 /**
  * @param {StateFigure} figure
@@ -15,13 +15,28 @@ function showFrontier(figure, moment) {
     setText("frontier-title", "No frontier");
     setText("frontier-note", "This search makes one successor at a time, and takes it at once.");
   }
+  const button = byId("frontier-more", HTMLElement);
+  const isOpen = button.getAttribute("aria-expanded") === "true";
+  const { frontierHead } = figure.iteration.data;
+  const shown = isOpen ? frontier : frontier.slice(0, frontierHead);
   const list = byId("frontier-states", HTMLElement);
   list.replaceChildren();
-  for (const state of frontier) {
+  for (const state of shown) {
     figure.drawAlone(list.appendChild(document.createElement("li")), state, moment);
   }
-  const more = waiting - frontier.length;
-  setText("frontier-more", more > 0 ? `and ${numeral(more)} more` : "");
+
+  // Of a large search's last frontier, the page holds only the head.
+  const canOpen = frontier.length > frontierHead;
+  const more = figure.iteration.hasFrontier ? waiting - shown.length : 0;
+  const rest = `and ${numeral(more)} more${canOpen ? "" : ", which the page does not hold"}`;
+  setText("frontier-more", more > 0 ? rest : "Show fewer");
+  setShown("frontier-more", more > 0 || canOpen);
+  setEnabled("frontier-more", canOpen);
+  button.onclick = () => {
+    if (!canOpen) return;
+    button.setAttribute("aria-expanded", String(!isOpen));
+    showFrontier(figure, moment);
+  };
 }
 
 /** @param {Moment} moment */

@@ -12,22 +12,22 @@ class Game {
     new BoardView("game-target", goal).show(goal.flat());
     this.tiles = start.flat();
     /**
-     * Where the blank was before each move since the last reset, shuffles included.
-     * @type {number[]}
+     * Each move since the last reset: where the blank was before it, and whether a shuffle made it.
+     * @type {{blank: number, shuffled: boolean}[]}
      */
     this.history = [];
-    /** How many of those moves had been made when the last shuffle ended. */
-    this.shuffled = 0;
+    /** How many moves are left when the rewinding ends. */
+    this.rewindTo = 0;
     this.timer = 0;
 
     this.view.pieces.forEach((piece, index) => {
       piece.onclick = () => this.slide(this.tiles.indexOf(index + 1));
     });
-    byId("game", HTMLElement).onkeydown = (event) => this.press(event);
+    document.onkeydown = (event) => this.press(event);
     byId("game-shuffler", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.shuffle(byId("game-length", HTMLInputElement).valueAsNumber);
-      this.view.element.focus();
+      byId("game-shuffle", HTMLElement).focus(); // in the field, arrows would change the number
     };
     byId("game-rewind", HTMLElement).onclick = () => this.rewind();
     byId("game-start", HTMLElement).onclick = () => this.reset(start.flat());
@@ -40,7 +40,6 @@ class Game {
     this.stopRewinding();
     this.tiles = tiles;
     this.history = [];
-    this.shuffled = 0;
     this.show();
   }
 
@@ -49,7 +48,7 @@ class Game {
    * @param {KeyboardEvent} event
    */
   press(event) {
-    if (event.target instanceof HTMLInputElement) return;
+    if (!this.hasKeyboard()) return;
     const { columns } = this.view;
     /** @type {Record<string, number>} */
     const offsets = { ArrowUp: columns, ArrowDown: -columns, ArrowLeft: 1, ArrowRight: -1 };
@@ -59,17 +58,29 @@ class Game {
     }
   }
 
+  /** The arrows are the game's if it has the focus, or if it is in view and nothing has. */
+  hasKeyboard() {
+    const focus = document.activeElement;
+    const { top, bottom } = this.view.element.getBoundingClientRect();
+    return focus === document.body
+      ? bottom > 0 && top < innerHeight
+      : byId("game", HTMLElement).contains(focus) && !(focus instanceof HTMLInputElement);
+  }
+
   /** @param {number} cell */
   slide(cell) {
     if (!this.view.neighbors(this.tiles.indexOf(0)).includes(cell)) return;
     this.stopRewinding();
-    this.move(cell);
+    this.move(cell, false);
     this.show();
   }
 
-  /** @param {number} cell */
-  move(cell) {
-    this.history.push(this.tiles.indexOf(0));
+  /**
+   * @param {number} cell
+   * @param {boolean} shuffled
+   */
+  move(cell, shuffled) {
+    this.history.push({ blank: this.tiles.indexOf(0), shuffled });
     this.tiles = withBlankAt(this.tiles, cell);
   }
 
@@ -83,20 +94,29 @@ class Game {
     for (let made = 0; made < moves || this.isAtGoal(); made++) {
       const cells = this.view
         .neighbors(this.tiles.indexOf(0))
-        .filter((cell) => cell !== this.history.at(-1));
-      this.move(cells[Math.floor(Math.random() * cells.length)]);
+        .filter((cell) => cell !== this.history.at(-1)?.blank);
+      this.move(cells[Math.floor(Math.random() * cells.length)], true);
     }
-    this.shuffled = this.history.length;
     this.show();
   }
 
+  /** The player's moves since the last shuffling, and the moves of that shuffling. */
+  lastMoves() {
+    const kinds = this.history.map((move) => move.shuffled);
+    const end = kinds.lastIndexOf(true) + 1;
+    const start = kinds.slice(0, end).lastIndexOf(false) + 1;
+    return { made: kinds.length - end, shuffled: end - start };
+  }
+
+  /** Goes back to where the last shuffling began or, if there was none, all the way. */
   rewind() {
     if (this.timer || this.history.length === 0) return;
-    const delay = Math.min(300, 6000 / this.history.length);
+    const { made, shuffled } = this.lastMoves();
+    this.rewindTo = this.history.length - made - shuffled;
+    const delay = Math.min(300, 6000 / (made + shuffled));
     this.timer = setInterval(() => {
-      this.tiles = withBlankAt(this.tiles, this.history.pop() ?? 0);
-      this.shuffled = Math.min(this.shuffled, this.history.length);
-      if (this.history.length === 0) this.stopRewinding();
+      this.tiles = withBlankAt(this.tiles, this.history.pop()?.blank ?? 0);
+      if (this.history.length === this.rewindTo) this.stopRewinding();
       this.show();
     }, delay);
     this.show();
@@ -112,20 +132,21 @@ class Game {
   }
 
   show() {
-    const made = this.history.length - this.shuffled;
+    const { made } = this.lastMoves();
     this.view.show(this.tiles);
     this.view.element.classList.toggle("won", !this.timer && made > 0 && this.isAtGoal());
     setEnabled("game-rewind", this.history.length > 0);
-    setText("game-status", this.status(made));
+    setText("game-status", this.status());
   }
 
-  /** @param {number} made the player's moves since the last shuffle */
-  status(made) {
-    if (this.timer) return `Rewinding: ${counted(this.history.length, "move")} left`;
+  status() {
+    const { made, shuffled } = this.lastMoves();
+    const left = this.history.length - this.rewindTo;
+    if (this.timer) return `Rewinding: ${counted(left, "move")} left`;
     if (this.isAtGoal())
       return made > 0 ? `Solved in ${counted(made, "move")}` : "This is the goal";
-    return made === 0 && this.shuffled > 0
-      ? `Shuffled: ${counted(this.shuffled, "move")} in all`
+    return made === 0 && shuffled > 0
+      ? `Shuffled: ${counted(shuffled, "move")} in all`
       : `${counted(made, "move")} made`;
   }
 }

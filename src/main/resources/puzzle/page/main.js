@@ -13,7 +13,7 @@
  * @property {number} expanded
  * @property {number | null} fewestMoves the bound that stopped the search short of its cutoff
  * @property {RecordedIteration[]} iterations
- * @property {number} frontierHead how many waiting states to show
+ * @property {number} frontierHead how many waiting states to show unasked
  */
 
 /**

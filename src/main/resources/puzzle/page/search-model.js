@@ -58,7 +58,7 @@ const FATES = /** @type {const} */ ([
  * @property {State | undefined} taken
  * @property {number} successors how many states this step enqueued
  * @property {number} waiting the size of the frontier
- * @property {State[]} frontier its head, in the order of removal
+ * @property {State[]} frontier in the order of removal; only its head, if no more is recorded
  * @property {number[][]} levels enqueued and expanded so far
  */
 
@@ -105,10 +105,11 @@ class Iteration {
       taken: states.find((state) => state.turn === step && isTaken(state, step)),
       successors: states.filter((state) => state.born === step).length,
       waiting: waiting.length,
-      frontier: waiting.sort((a, b) => a.turn - b.turn).slice(0, this.data.frontierHead),
+      frontier: waiting.sort((a, b) => a.turn - b.turn),
       levels: ended ? this.record.levels : this.count(states, step),
     };
-    return ended && this.record.end ? { ...moment, ...this.lastStep(this.record.end) } : moment;
+    if (ended && this.record.end) Object.assign(moment, this.lastStep(this.record.end));
+    return this.hasFrontier ? moment : { ...moment, frontier: [] };
   }
 
   /**

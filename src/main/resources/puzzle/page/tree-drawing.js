@@ -6,6 +6,8 @@ const GAP_ACROSS = 8;
 const GAP_DOWN = 18;
 /** Below this scale no digit can be read, so none is drawn. */
 const LEGIBLE_SCALE = 0.35;
+/** The pixels that a depth needs on the ruler. */
+const LABEL_HEIGHT = 14;
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
@@ -92,8 +94,10 @@ class TreeDrawing {
     ruler.replaceChildren();
     ruler.setAttribute("height", String(this.height * scale));
     const end = Math.min(this.levels, (y + height) / this.levelHeight);
-    for (let depth = Math.max(0, Math.floor(y / this.levelHeight)); depth < end; depth++) {
-      const middle = (depth + 0.5) * this.levelHeight * scale;
+    const stride = Math.ceil(LABEL_HEIGHT / (this.levelHeight * scale));
+    const first = Math.max(0, Math.floor(y / this.levelHeight / stride)) * stride;
+    for (let depth = first; depth < end; depth += stride) {
+      const middle = Math.max((depth + 0.5) * this.levelHeight * scale, LABEL_HEIGHT / 2);
       addShape(ruler, "text", { x: "50%", y: middle + 4 }).textContent = String(depth);
     }
   }

@@ -7,6 +7,7 @@ const READABLE_SCALE = 0.6;
 const ROOMY_SCALE = 1.2;
 /** A tree too large for that is shown in part, at this scale. */
 const PART_SCALE = 0.9;
+/** Zooming out stops here, or where the whole tree fits if that takes more. */
 const SMALLEST_SCALE = 0.15;
 const LARGEST_SCALE = 2;
 const ZOOM_FACTOR = 1.4;
@@ -50,7 +51,8 @@ class TreeView {
     const room = byId("tree", HTMLElement);
     const across = room.clientWidth - this.ruler.getBoundingClientRect().width;
     const fit = Math.min((across - 1) / width, (room.clientHeight - 1) / height);
-    this.scale = Math.max(SMALLEST_SCALE, Math.min(this.wantedScale(fit), LARGEST_SCALE));
+    const smallest = Math.min(SMALLEST_SCALE, fit);
+    this.scale = Math.max(smallest, Math.min(this.wantedScale(fit), LARGEST_SCALE));
     withAttributes(byId("tree-drawing", Element), {
       viewBox: `0 0 ${width} ${height}`,
       width: width * this.scale,
