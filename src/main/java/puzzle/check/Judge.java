@@ -54,11 +54,22 @@ public final class Judge {
     this.optimum = new Optimum(problem, search);
   }
 
-  /** The verdict on an answer that is no text, or too long to be one. */
+  /**
+   * The verdict on an answer that is no text, or too long to be one.
+   *
+   * @deprecated {@link #assess} gives that verdict itself
+   */
+  @Deprecated
   public Verdict unreadable(String reason) {
     return new Verdict(Verdict.Word.UNCLEAR, reason, null, null, optimum.moves(), null);
   }
 
+  /**
+   * The verdict on an answer that has been read already.
+   *
+   * @deprecated use {@link #assess}
+   */
+  @Deprecated
   public Verdict judge(List<String> lines) {
     Answer answer = new Answer(problem);
     lines.forEach(answer::read);

@@ -1,5 +1,5 @@
 /**
- * The command line: one class a command, and the only code that knows files, streams and exit
+ * The command line: one class a command, and the only code that knows the standard streams and exit
  * codes.
  *
  * <p>Start-up is nearly all that the assignment's run costs. So picocli gets a model built in code

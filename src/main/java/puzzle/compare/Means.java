@@ -21,7 +21,12 @@ public final class Means {
   /** How many boards were left out, by reason. */
   private final SortedMap<String, Long> leftOut = new TreeMap<>();
 
-  /** Means for algorithms that all find shortest paths. */
+  /**
+   * Means for algorithms that all find shortest paths.
+   *
+   * @deprecated use {@link #Means(List, boolean, boolean)}
+   */
+  @Deprecated
   public Means(List<String> algorithms, boolean withTime) {
     this(algorithms, withTime, false);
   }
@@ -32,12 +37,17 @@ public final class Means {
     this.measures = Measure.shown(withTime, withMoves);
   }
 
-  /** Adds one board's runs, in the order of the algorithms. One must have found a shortest path. */
+  /**
+   * Adds one board's runs, in the order of the algorithms. One must have found a shortest path.
+   *
+   * @deprecated use {@link #add(List, OptionalInt)}
+   */
+  @Deprecated
   public void add(List<Run> runs) {
     add(runs, runs.stream().flatMapToInt(run -> run.moves().stream()).min());
   }
 
-  /** Adds one board's runs, with the length of its shortest solution if that is known. */
+  /** Adds one board's runs, in the algorithms' order, and its fewest moves if they are known. */
   public void add(List<Run> runs, OptionalInt fewestMoves) {
     for (Run run : runs) {
       if (run.moves().isEmpty()) {

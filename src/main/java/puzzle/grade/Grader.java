@@ -29,7 +29,12 @@ public final class Grader implements AutoCloseable {
   private final SubmissionGrader grader;
   private final Workshop workshop;
 
-  /** A grader by the usual rubric, which keeps no output. */
+  /**
+   * A grader by the usual rubric, which keeps no output.
+   *
+   * @deprecated use the constructor that takes a rubric
+   */
+  @Deprecated
   public Grader(Task task, int jobs, Runnable afterEachRun) throws IOException {
     this(task, Rubric.USUAL, RunArchive.NONE, jobs, afterEachRun);
   }

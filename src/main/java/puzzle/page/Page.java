@@ -37,7 +37,10 @@ public final class Page {
    * The page for a search that has been run once. Only now is it known where its path lies, so
    * {@code again} must repeat that search for a recorder. With no solver to ask, this page does not
    * say whether the path is a shortest one, and takes f to be g + h.
+   *
+   * @deprecated use the overload that takes the solver
    */
+  @Deprecated
   public static String render(
       String algorithm,
       Board start,

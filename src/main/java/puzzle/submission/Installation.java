@@ -56,15 +56,20 @@ public final class Installation implements AutoCloseable {
   }
 
   /**
-   * Makes a run and has it read, after which its output is gone.
+   * As {@link #runApart}, but with both streams in one file.
    *
-   * @param alone whether to wait until nothing else is running
+   * @deprecated the streams cut into each other; use {@link #runApart}
    */
+  @Deprecated
   public <T> T run(Order order, Duration timeout, boolean alone, Function<Execution, T> reader) {
     return run(order, timeout, alone, false, ended -> reader.apply(ended.execution()));
   }
 
-  /** As {@link #run}, but standard error goes to a file of its own. */
+  /**
+   * Makes a run and has it read, after which its output is gone. Each stream has its own file.
+   *
+   * @param alone whether to wait until nothing else is running
+   */
   public <T> T runApart(Order order, Duration timeout, boolean alone, Function<Ended, T> reader) {
     return run(order, timeout, alone, true, reader);
   }
