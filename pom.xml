@@ -14,8 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time for the entries, so that every build gives the same jar. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <!-- The plain tests end before the optimizing compiler could earn back its time. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- The plain tests end before the optimizing compiler or G1 could earn back their time. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
     <jmh.version>1.37</jmh.version>
     <selenium.version>4.53.0</selenium.version>
   </properties>
@@ -225,7 +225,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=puzzle</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=puzzle</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

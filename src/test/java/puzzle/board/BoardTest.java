@@ -12,10 +12,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort.Exhaustive;
 
 class BoardTest {
   @ParameterizedTest
-  @CsvSource({"2,2", "2,3", "3,2", "2,4", "3,3"})
+  @CsvSource({"2,2", "2,3", "3,2", "2,4"})
   void parityEqualsReachability(int rows, int columns) {
     Shape shape = Shape.of(rows, columns);
     Distances usual = Distances.of(rows, columns);
@@ -23,6 +24,12 @@ class BoardTest {
     assertThat(Boards.all(shape))
         .allMatch(board -> board.canReach(usual.goal()) == usual.to(board) >= 0)
         .allMatch(board -> board.canReach(other.goal()) == other.to(board) >= 0);
+  }
+
+  @Test
+  @Exhaustive
+  void parityEqualsReachabilityOnEvery3x3() {
+    parityEqualsReachability(3, 3);
   }
 
   @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
 
 /** Faults in how a path is printed, and what lies behind them. {@link Answers} has the letters. */
 class ReadThroughTest {
@@ -64,7 +65,7 @@ class ReadThroughTest {
   @CsvSource({"true,0,0", "false,1,0", "false,0,1", "false,1,1", "true,1,0", "true,0,1"})
   void recoversEveryPathOfTheAssignment(boolean turned, int lostStart, int lostGoal) {
     Distances table = Distances.of(3, 3);
-    for (Board start : table.between(3, 10)) {
+    for (Board start : Effort.sample(table.between(3, 10), 50)) {
       List<Board> path = table.firstPathFrom(start);
       List<Board> printed = new ArrayList<>(path.subList(lostStart, path.size() - lostGoal));
       if (turned) {

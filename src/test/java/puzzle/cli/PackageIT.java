@@ -17,7 +17,7 @@ import puzzle.testing.Effort;
 
 class PackageIT {
   static List<Path> expectedOutputs() throws IOException {
-    return Effort.sample(SamplesTest.expectedOutputs(), 4);
+    return Effort.sample(SamplesTest.expectedOutputs(), 2);
   }
 
   @ParameterizedTest

@@ -3,15 +3,22 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import puzzle.testing.Effort.Exhaustive;
 
 /** A heap that is enough for a search, or for giving it up, is enough for its page. */
 class PageHeapIT {
+  @Test
+  void aSearchThatFillsTheHeapGivesAPage(@TempDir Path folder) throws Exception {
+    aSmallHeapStillGivesTheWholePage("bfs 867254301 --max-depth none", 3, folder);
+  }
+
   @ParameterizedTest
+  @Exhaustive
   @CsvSource({
-    "bfs 867254301 --max-depth none, 3",
     "dfs 123587046 --max-depth 200000, 3",
     "dfs 123587046 --max-depth 12008, 0",
     "ids 052874613 --max-depth none, 0"

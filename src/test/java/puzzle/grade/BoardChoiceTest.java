@@ -14,6 +14,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
@@ -66,7 +67,7 @@ class BoardChoiceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1 2 3/4 5 6/7 8 *", "7 8 1/6 * 2/5 4 3", "1 2 3/8 * 4/7 6 5"})
+  @MethodSource("puzzle.grade.Course#goals")
   void theUsualBoardsCatchEveryFaultThatAnyBoardCan(String goalText) {
     Board goal = board(goalText);
     Distances table = new Distances(goal, 11);

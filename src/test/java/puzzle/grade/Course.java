@@ -26,6 +26,7 @@ import puzzle.submission.Installation;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 import puzzle.submission.Submission.Origin;
+import puzzle.testing.Effort;
 
 /** Grades programs that are functions, in this process. */
 record Course(Task task, Rubric rubric) {
@@ -55,7 +56,8 @@ record Course(Task task, Rubric rubric) {
 
   /** The default goal, another year's, and the snail. */
   static List<String> goals() {
-    return List.of(USUAL_GOAL, "7 8 1/6 * 2/5 4 3", "1 2 3/8 * 4/7 6 5");
+    return Effort.either(
+        List.of(USUAL_GOAL), List.of(USUAL_GOAL, "7 8 1/6 * 2/5 4 3", "1 2 3/8 * 4/7 6 5"));
   }
 
   static List<Board> usualBoards(String goal, int cutoff) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
+import puzzle.testing.Effort;
 
 class ReachedTest {
   private final Reached reached = new Reached();
@@ -22,7 +23,7 @@ class ReachedTest {
   void agreesWithAPlainMapOfDepths(int rows, int columns) {
     Random random = new Random(1);
     Map<String, Integer> depths = new HashMap<>();
-    for (int walk = 0; walk < 2000; walk++) {
+    for (int walk = 0; walk < Effort.either(300, 2000); walk++) {
       Board board = Board.blankLast(Shape.of(rows, columns));
       for (int g = 0; g < 60; g++) {
         int known = depths.getOrDefault(board.toString(), Integer.MAX_VALUE);
