@@ -122,7 +122,7 @@ public final class BatchReader {
     if (line.hasContent()) {
       release(line);
     }
-    hint(Comment.hint(line, size));
+    hint(line.hasDoubtfulComment() ? Comment.hint(line, size) : null);
     handOn(segmenter.cut(line));
   }
 

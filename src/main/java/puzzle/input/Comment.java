@@ -17,11 +17,8 @@ final class Comment {
         || (line.hasWords() && line.hasDigitsForABoard());
   }
 
-  /** What to tell the user, if the comment may hide a board and no error will say so. */
+  /** What to say of a doubtful comment, if it may hide a board and no error will say so. */
   static @Nullable String hint(Line line, @Nullable Shape size) {
-    if (!line.hasDoubtfulComment()) {
-      return null;
-    }
     Block meant = withBlank(line);
     boolean isSuspect;
     if (line.hasContent()) {

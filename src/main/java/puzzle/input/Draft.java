@@ -23,7 +23,7 @@ final class Draft {
     if (line.kind() == Line.Kind.BINARY) {
       throw LineReader.binary(line.number());
     }
-    String hint = Comment.hint(line, size);
+    String hint = line.hasDoubtfulComment() ? Comment.hint(line, size) : null;
     if (hint != null) {
       hints.add(hint);
     }

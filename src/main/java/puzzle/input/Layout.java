@@ -49,6 +49,9 @@ record Layout(
 
   /** How many cells were meant: {@code easy,4137z6580} has nine, though it reads as two. */
   int width() {
+    if (cells.size() >= CELLS_OF_A_FLAT_BOARD) {
+      return cells.size();
+    }
     if (hasRowsForCells() && cells.get(0).text().length() > 2) {
       return cells.size() * cells.get(0).text().length();
     }

@@ -11,6 +11,9 @@ final class Tiles {
 
   static @Nullable InputException unknownSymbol(List<Token> cells) {
     for (Token cell : cells) {
+      if (cell.text().length() == 1 && Symbols.isPacked(cell.text())) {
+        continue; // as nearly every cell of a large batch is
+      }
       if (Line.isBinary(cell.text())) {
         return LineReader.binary(cell.line());
       }
