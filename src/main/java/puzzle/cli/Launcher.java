@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,22 @@ final class Launcher extends ClassLoader {
       Main.main(args);
       return;
     }
+    new WarmUp().start();
     try (ZipFile jar = new ZipFile(classPath)) {
       Class<?> main = new Launcher(jar).loadClass("puzzle.cli.Main");
       main.getMethod("main", String[].class).invoke(null, (Object) args);
+    }
+  }
+
+  /**
+   * picocli compiles a pattern with {@code \w}, for which Java must link its first lambda. Another
+   * core can do that while this one loads classes.
+   */
+  private static final class WarmUp extends Thread {
+    @Override
+    @SuppressWarnings("ReturnValueIgnored")
+    public void run() {
+      Pattern.compile("\\w");
     }
   }
 

@@ -19,7 +19,7 @@ final class ProgramSlips {
     if (operands.isEmpty() || operands.get(0).startsWith("-") || isSubmission(operands.get(0))) {
       return;
     }
-    boolean isQuoted = operands.size() == 1;
+    boolean isQuoted = operands.size() == 1 && !Sources.isFile(operands.get(0));
     List<String> words = isQuoted ? List.of(operands.get(0).strip().split(" +", -1)) : operands;
     if (words.size() > 1 && (!isQuoted || words.stream().skip(1).anyMatch(Sources::isFile))) {
       throw new UsageException(
