@@ -125,7 +125,9 @@ final class GradeCommand {
       }
       hint("passed over, as no submissions", roster.passedOver());
       hint("--commands has lines that fit no submission", commands.namesOutside(names));
-      grade(chosen(roster.submissions(), names), names);
+      List<Submission> chosen = chosen(roster.submissions(), names);
+      Jit.keepToQuickCompiler();
+      grade(chosen, names);
     }
   }
 
