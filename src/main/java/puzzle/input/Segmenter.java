@@ -208,6 +208,12 @@ final class Segmenter {
     if (firstBreak > Block.MOST_GRID_LINES && isWhole(text.upTo(firstBreak))) {
       return firstBreak;
     }
+    // Only a square with one tile a line is taller than a grid.
+    for (int side = Shape.MAX_SIDE; side * side > Block.MOST_GRID_LINES; side--) {
+      if (side * side <= text.height() && isWhole(text.upTo(side * side))) {
+        return side * side;
+      }
+    }
     int end = Math.min(text.height(), Block.MOST_GRID_LINES);
     while (end > 0 && !isWhole(text.upTo(end))) {
       end--;
