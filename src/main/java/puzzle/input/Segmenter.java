@@ -187,14 +187,15 @@ final class Segmenter {
   }
 
   /**
-   * The plainest sign that has a board on either side, or else the plainest there is. A label will
-   * not always do: a start needs none, and a size line or a bracket may stand above it.
+   * The first of a label, a gap, the first line's end and the first board's end that has a board on
+   * either side. A label will not always do: a start needs none, and a size line may stand above
+   * it.
    */
   private static int seam(Block text) {
     int label = firstNewLabel(text);
     int gap = firstBreak(text);
     int end = endOfFirst(text);
-    for (int seam : new int[] {label, gap, end}) {
+    for (int seam : new int[] {label, gap, 1, end}) {
       if (isWhole(text.upTo(seam)) && isWhole(text.from(seam))) {
         return seam;
       }
