@@ -71,7 +71,7 @@ final class Counts {
     return counts
         .filter(count -> count.number() != length)
         .findFirst()
-        .map(count -> kind.at(count.line(), count.number(), Judge.moves(length)));
+        .map(count -> kind.at(count.line(), count.number(), Fault.moves(length)));
   }
 
   private static Stream<Count> in(Map<Measure, Count> counts, Measure... measures) {

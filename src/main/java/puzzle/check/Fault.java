@@ -1,10 +1,12 @@
 package puzzle.check;
 
+import static java.util.Objects.requireNonNull;
 import static puzzle.check.Verdict.Word.FAIL;
 import static puzzle.check.Verdict.Word.UNCLEAR;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import puzzle.output.Words;
 
 /** Something that is wrong with an answer, or may be, with the facts that its reason quotes. */
 public record Fault(Kind kind, @Nullable Integer line, List<Object> facts) {
@@ -61,5 +63,9 @@ public record Fault(Kind kind, @Nullable Integer line, List<Object> facts) {
 
   public String reason() {
     return kind.reason.formatted(facts.toArray());
+  }
+
+  static String moves(@Nullable Integer count) {
+    return Words.plural(requireNonNull(count), "move");
   }
 }

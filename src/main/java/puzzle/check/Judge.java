@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 import puzzle.input.InputException;
@@ -103,7 +102,7 @@ public final class Judge {
       faults.add(answer.lackOfAnswer());
     } else if (printed.isEmpty() || isTrace(printed, answer.claims, faults.isEmpty())) {
       if (optimum.isWithin(problem.maxDepth(), faults.isEmpty())) {
-        faults.add(Kind.MISSED.at(answer.claims.failure(), moves(optimum.moves())));
+        faults.add(Kind.MISSED.at(answer.claims.failure(), Fault.moves(optimum.moves())));
       }
       if (!printed.isEmpty()) {
         faults.add(Kind.BOARDS_WITH_FAILURE.at(printed.first().line()));
@@ -136,9 +135,11 @@ public final class Judge {
     if (!faults.isEmpty()) {
       return faults;
     } else if (!anyLength && optimum.isWithin(length - 2, maySearch)) {
-      faults.add(Kind.TOO_LONG.at(path.last().line(), moves(length), moves(optimum.moves())));
+      faults.add(
+          Kind.TOO_LONG.at(path.last().line(), Fault.moves(length), Fault.moves(optimum.moves())));
     } else if (length > cutoff) {
-      faults.add(Kind.TOO_DEEP.at(path.boards().get(cutoff + 1).line(), moves(length), cutoff));
+      faults.add(
+          Kind.TOO_DEEP.at(path.boards().get(cutoff + 1).line(), Fault.moves(length), cutoff));
     } else if (!anyLength && maySearch) {
       optimum.confirm(length);
     }
@@ -146,9 +147,5 @@ public final class Judge {
     answer.claims.fault(path).ifPresent(faults::add);
     faults.sort(Comparator.comparing(fault -> fault.kind().word));
     return faults;
-  }
-
-  static String moves(@Nullable Integer count) {
-    return Words.plural(requireNonNull(count), "move");
   }
 }

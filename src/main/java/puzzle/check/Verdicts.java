@@ -44,12 +44,12 @@ record Verdicts(
 
   private String praise() {
     if (printed.isEmpty()) {
-      String beyond = "no solution lies within " + Judge.moves(answer.problem.maxDepth());
+      String beyond = "no solution lies within " + Fault.moves(answer.problem.maxDepth());
       boolean isSolvable = printed.start().canReach(printed.goal());
       return "a failure is reported, and " + (isSolvable ? beyond : "the board is unsolvable");
     }
     return (Objects.equals(optimal, printed.length()) ? "an optimal path of " : "a legal path of ")
-        + Judge.moves(printed.length())
+        + Fault.moves(printed.length())
         + (answer.counts.statesMoves(printed) ? "" : "; no move count was found");
   }
 

@@ -114,7 +114,7 @@ final class Runner {
 
   private static String howToStart(String word) {
     File file = new File(word);
-    if (file.isFile() && file.canExecute() && file.getParent() == null && !Workshop.IS_WINDOWS) {
+    if (file.isFile() && file.canExecute() && file.getParent() == null && !Platform.IS_WINDOWS) {
       return "write ./" + word + " for a program in this folder";
     }
     if (file.exists()) {
