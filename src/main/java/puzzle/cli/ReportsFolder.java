@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.RunArchive;
@@ -27,10 +26,6 @@ import puzzle.submission.Platform;
  * named as nearly after it as is safe.
  */
 final class ReportsFolder implements RunArchive {
-  private static final Pattern HEADLINE =
-      Pattern.compile(".*: .* \\((?:graded|review|not-run)\\)\\R");
-  private static final Pattern RUN_FILE = Pattern.compile("\\w+-board-\\d+\\.txt");
-
   private final Path folder;
   private final Map<String, String> stems = new HashMap<>();
   private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
@@ -70,7 +65,7 @@ final class ReportsFolder implements RunArchive {
   private boolean isFree(String stem) {
     Path file = Platform.fileIn(folder, stem + ".txt");
     try (InputStream in = Files.newInputStream(file)) {
-      return HEADLINE.matcher(new String(in.readNBytes(1 << 12), UTF_8)).lookingAt();
+      return RunArchive.isOurs("", new String(in.readNBytes(1 << 12), UTF_8));
     } catch (IOException e) {
       return Files.notExists(file);
     }
@@ -113,7 +108,7 @@ final class ReportsFolder implements RunArchive {
     List<String> names =
         filesIn(place).stream().map(file -> file.getFileName().toString()).toList();
     return Files.notExists(place)
-        || (!names.isEmpty() && names.stream().allMatch(RUN_FILE.asMatchPredicate()));
+        || (!names.isEmpty() && names.stream().allMatch(name -> RunArchive.isOurs(name, "")));
   }
 
   private static List<Path> filesIn(Path place) {

@@ -30,7 +30,7 @@ record AlgorithmGrade(
 
   /** The points that a fault took. None if the rubric does not price faults. */
   Optional<BigDecimal> cost(Fault fault) {
-    return Optional.of(Grade.plain(costs().getOrDefault(fault, BigDecimal.ZERO)))
+    return Optional.of(Rubric.plain(costs().getOrDefault(fault, BigDecimal.ZERO)))
         .filter(any -> !rubric.countsBoards);
   }
 

@@ -1,5 +1,6 @@
 package puzzle.grade;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -9,9 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import puzzle.grade.Reading.Content;
-import puzzle.submission.Execution.End;
 import puzzle.submission.NotRunnable;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
@@ -28,26 +27,17 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
     ANSWERS
   }
 
-  private static final Pattern USAGE = Pattern.compile("(?i)usage");
-  private static final Pattern COMPLAINT =
-      Pattern.compile("(?i)usage|invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
-  private static final Pattern CRASH_ON_INPUT =
-      Pattern.compile(
-          "(?:Index|Key|Value|EOF|Assertion|OS)Error|StopIteration|FileNotFound|NoSuch|OutOfBounds"
-              + "|NumberFormat|InputMismatch|IllegalArgument|NullPointer|fatal signal");
-
   /** With the same call on a board of another depth, which is made only if it is needed. */
-  static Attempt of(
-      Subject subject, Invocation invocation, Reading reading, Supplier<Reading> onOther) {
-    Run run = Habits.UNKNOWN.settle(reading, subject);
+  static Attempt of(Subject subject, Invocation invocation, Run run, Supplier<Run> onOther) {
+    Reading reading = requireNonNull(run.reading());
     boolean isAsPrinted =
         Objects.equals(reading.printedMoves(), run.moves()) && !run.shows(Fault.BACKWARDS);
     boolean answers =
         run.passed()
             || (reading.moves() && isAsPrinted)
             || (reading.printedMoves() != null
-                && !reading.hangs()
-                && dependsOnBoard(run, reading, onOther.get()));
+                && !run.hangs()
+                && dependsOnBoard(run, reading, requireNonNull(onOther.get().reading())));
     return new Attempt(subject, invocation, reading, answers ? Sign.ANSWERS : signOf(reading));
   }
 
@@ -59,20 +49,18 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
 
   private static Sign signOf(Reading reading) {
     Ending ending = reading.ending();
-    String said = String.join("\n", ending.lines());
-    if (ending.end() != End.ITSELF) {
-      return Sign.HANGS;
-    } else if (reading.content() == Content.FAILURE_REPORT) {
+    if (reading.content() == Content.FAILURE_REPORT && !ending.wasStopped()) {
       return Sign.REPORTS_FAILURE;
-    } else if (!ending.isClean()) {
-      return CRASH_ON_INPUT.matcher(ending.trouble()).find() ? Sign.REFUSES : Sign.OWN_CRASH;
     }
     boolean isUnclear =
         reading.symptoms().stream().anyMatch(each -> each.fault() == Fault.UNREADABLE);
-    if (isUnclear && ending.exit() == 0 && !said.isEmpty() && !COMPLAINT.matcher(said).find()) {
-      return Sign.UNREADABLE;
-    }
-    return USAGE.matcher(said).find() ? Sign.USAGE : Sign.REFUSES;
+    return switch (ending.cause()) {
+      case GAVE_USAGE -> Sign.USAGE;
+      case SILENT, COMPLAINED, CRASHED_ON_INPUT -> Sign.REFUSES;
+      case TIMED_OUT, FLOODED, FILLED_DISK -> Sign.HANGS;
+      case CRASHED -> Sign.OWN_CRASH;
+      case SPOKE -> isUnclear && ending.exit() == 0 ? Sign.UNREADABLE : Sign.REFUSES;
+    };
   }
 
   /** Most calls are wrong alike, so of equal signs the deepest crash and the rarest ending win. */
@@ -91,7 +79,7 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
   }
 
   /** It leads with what the program itself said. */
-  NotRunnable noWayIn() {
+  NotRunnable noWayIn(Task task) {
     Ending ending = reading.ending();
     TestBoard board = reading.board();
     List<String> details = new ArrayList<>();
@@ -99,15 +87,10 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
         "The call that came nearest: "
             + invocation.toRepeat(subject.name(), board.start(), board.goal()));
     details.addAll(ending.lines());
-    String last = ending.lines().isEmpty() ? "" : ending.lines().get(ending.lines().size() - 1);
-    String said =
-        last.isEmpty()
-            ? "the program printed nothing"
-            : "the program said: " + last.split("\\| ?", 2)[1];
     String problem =
         reading.printedMoves() != null && ending.isClean()
             ? "the program prints the same boards whatever it is given"
-            : ending.isClean() ? said : ending.trouble();
+            : ending.inWords(task);
     String advice =
         sign == Sign.OWN_CRASH
             ? "that error is the program's own, and no call gets past it"

@@ -2,100 +2,109 @@ package puzzle.grade;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import puzzle.check.Judge;
+import puzzle.input.InputException;
 import puzzle.submission.Execution.End;
 
 /**
- * How a run ended.
+ * How a run ended. It is read once, from the raw streams.
  *
- * @param trouble the crash or the limit in words, or empty if there was none
+ * @param detail the crash as the program or the system worded it, or else the last line printed
  * @param lines the lines of output that show it, or else the last ones
  * @param errorLines how many lines standard error has, which is more for a deeper crash
  * @param lacking the module or tool that the run missed on this machine
  */
 record Ending(
-    End end,
+    Cause cause,
+    String detail,
     int exit,
-    String trouble,
     List<String> lines,
     long errorLines,
     Optional<String> lacking) {
-  /** How Python, Java and the dynamic linker say that something is not installed. */
-  private static final Pattern LACKS_LIBRARY =
-      Pattern.compile(
-          "No module named '?(\\w[\\w.]*)"
-              + "|compiled by a (more recent version of the Java Runtime)"
-              + "|error while loading shared libraries: ([^:]+)");
+  /** What ended a run. The first four are clean ends, told apart by the last words. */
+  enum Cause {
+    SILENT,
+    SPOKE,
+    COMPLAINED,
+    GAVE_USAGE,
+    /** A crash that a board in the wrong place or form would explain. */
+    CRASHED_ON_INPUT,
+    CRASHED,
+    TIMED_OUT,
+    FLOODED,
+    FILLED_DISK
+  }
 
-  private static final Pattern LACKS_COMMAND =
-      Pattern.compile("sh: (?:(?:line )?\\d+: )?([\\w+.-]+): (?:command )?not found");
-  private static final Pattern LACKS_WINDOWS_COMMAND =
-      Pattern.compile("'(?!clear')(\\S+)' is not recognized as");
-  private static final int COMMAND_NOT_FOUND = 127;
+  private static final Pattern USAGE = Pattern.compile("(?i)usage");
+  private static final Pattern COMPLAINT =
+      Pattern.compile("(?i)invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
+  private static final Pattern CRASH_ON_INPUT =
+      Pattern.compile(
+          "(?:Index|Key|Value|EOF|Assertion|OS)Error|StopIteration|FileNotFound|NoSuch|OutOfBounds"
+              + "|NumberFormat|InputMismatch|IllegalArgument|NullPointer");
 
   /** With the crash that the judge found, and the stream that holds it. */
-  static Ending of(Output output, Task task, Optional<String> crash, Printout withCrash) {
-    String trouble =
-        switch (output.end()) {
-          case TIMEOUT -> "the program timed out after " + Report.seconds(task.timeout());
-          case TOO_MUCH_OUTPUT ->
-              "the program "
-                  + (output.fillsDisk() ? "wrote too much to files" : "printed too much output")
-                  + " (more than "
-                  + Judge.MAX_MEBIBYTES
-                  + " MiB)";
-          case ITSELF ->
-              output
-                  .signal()
-                  .map(signal -> "the program crashed with the fatal signal " + signal)
-                  .or(() -> crash)
-                  .orElse("");
-        };
+  static Ending of(Output output, Optional<String> crash, Printout withCrash) {
     Printout shown =
         crash.isPresent() ? withCrash : output.out().isBlank() ? output.err() : output.out();
+    List<String> last = shown.lastLines();
+    Cause cause =
+        switch (output.end()) {
+          case TIMEOUT -> Cause.TIMED_OUT;
+          case TOO_MUCH_OUTPUT -> output.fillsDisk() ? Cause.FILLED_DISK : Cause.FLOODED;
+          case ITSELF ->
+              output.signal().isPresent()
+                  ? Cause.CRASHED_ON_INPUT
+                  : crash.map(Ending::ofCrash).orElseGet(() -> ofWords(last, shown.isError()));
+        };
+    String detail =
+        output
+            .signal()
+            .map(signal -> "the program crashed with the fatal signal " + signal)
+            .or(() -> crash)
+            .orElse(last.isEmpty() ? "" : last.get(last.size() - 1));
     List<String> lines = output.end() == End.TOO_MUCH_OUTPUT ? shown.around(1) : shown.end();
     return new Ending(
-        output.end(), output.exit(), trouble, lines, output.err().lines().count(), lacking(output));
+        cause, detail, output.exit(), lines, output.err().lines().count(), Lacking.in(output));
   }
 
-  /** A shell's complaint counts only if that shell was the run: {@code system("cls")} is not. */
-  private static Optional<String> lacking(Output output) {
-    if (output.exit() == 0) {
-      return Optional.empty();
-    }
-    String errors = String.join("\n", output.err().end());
-    return name(LACKS_LIBRARY, errors)
-        .map(
-            name ->
-                errors.contains("No module")
-                    ? "the Python module " + name + " (or it was not handed in)"
-                    : name)
-        .or(() -> name(LACKS_COMMAND, errors).filter(any -> output.exit() == COMMAND_NOT_FOUND))
-        .or(() -> name(LACKS_WINDOWS_COMMAND, errors).filter(any -> output.out().isBlank()));
+  private static Cause ofCrash(String crash) {
+    return CRASH_ON_INPUT.matcher(crash).find() ? Cause.CRASHED_ON_INPUT : Cause.CRASHED;
   }
 
-  private static Optional<String> name(Pattern pattern, String errors) {
-    Matcher said = pattern.matcher(errors);
-    for (int group = said.find() ? said.groupCount() : 0; group > 0; group--) {
-      if (said.group(group) != null) {
-        return Optional.of(said.group(group));
-      }
+  private static Cause ofWords(List<String> last, boolean isError) {
+    if (last.isEmpty() || last.stream().anyMatch(USAGE.asPredicate())) {
+      return last.isEmpty() ? Cause.SILENT : Cause.GAVE_USAGE;
     }
-    return Optional.empty();
+    return isError || last.stream().anyMatch(COMPLAINT.asPredicate())
+        ? Cause.COMPLAINED
+        : Cause.SPOKE;
   }
 
   boolean isClean() {
-    return trouble.isEmpty();
+    return cause.compareTo(Cause.GAVE_USAGE) <= 0;
+  }
+
+  boolean wasStopped() {
+    return cause.compareTo(Cause.TIMED_OUT) >= 0;
   }
 
   /** The same for two runs that end alike, digits aside. */
   int shape() {
-    return LineShapes.of(trouble);
+    return isClean() ? 0 : LineShapes.of(wasStopped() ? cause.name() : detail);
   }
 
-  Symptom as(Fault fault) {
-    return new Symptom(fault, trouble, lines);
+  /** The ending in words, which are only ever shown. */
+  String inWords(Task task) {
+    String limit = " (more than " + Judge.MAX_MEBIBYTES + " MiB)";
+    return switch (cause) {
+      case SILENT -> "the program printed nothing";
+      case SPOKE, COMPLAINED, GAVE_USAGE -> "the program said: " + InputException.printable(detail);
+      case CRASHED_ON_INPUT, CRASHED -> detail;
+      case TIMED_OUT -> "the program timed out after " + task.timeLimit();
+      case FLOODED -> "the program printed too much output" + limit;
+      case FILLED_DISK -> "the program wrote too much to files" + limit;
+    };
   }
 }

@@ -77,7 +77,7 @@ record FaultReport(Fault fault, List<AlgorithmGrade> algorithms) {
       return "";
     } else if (cost().signum() > 0) {
       return " (-"
-          + Grade.plain(cost())
+          + Rubric.plain(cost())
           + (cost().compareTo(BigDecimal.ONE) == 0 ? " point)" : " points)");
     }
     boolean isFree = any.rubric().percent(fault).signum() == 0 || finding(any).symptom().isFree();

@@ -93,11 +93,14 @@ public final class Grade {
 
   /** The sum of the rounded points, so that a row adds up. None if it was not run. */
   Optional<BigDecimal> score() {
-    return algorithms.stream().map(AlgorithmGrade::score).reduce(BigDecimal::add).map(Grade::plain);
+    return algorithms.stream()
+        .map(AlgorithmGrade::score)
+        .reduce(BigDecimal::add)
+        .map(Rubric::plain);
   }
 
   BigDecimal max() {
-    return plain(
+    return Rubric.plain(
         task.subjects().stream().map(Subject::points).reduce(BigDecimal.ZERO, BigDecimal::add));
   }
 
@@ -107,10 +110,5 @@ public final class Grade {
 
   Stream<String> reasonsForPerson() {
     return notes.stream().filter(Note::needsPerson).map(Note::text);
-  }
-
-  /** The number as it is printed: 7.5 and 10, not 7.50 or 1E+1. */
-  static BigDecimal plain(BigDecimal points) {
-    return new BigDecimal(points.stripTrailingZeros().toPlainString());
   }
 }

@@ -58,7 +58,7 @@ record GradeCsv(Task task) implements Gradebook {
       cells.add(
           grade.algorithms.isEmpty()
               ? ""
-              : Grade.plain(grade.algorithms.get(i).score()).toString());
+              : Rubric.plain(grade.algorithms.get(i).score()).toString());
     }
     return cells;
   }

@@ -15,8 +15,8 @@ final class GradeJson {
       algorithms.put(
           each.subject().name(),
           new Json()
-              .put("score", Grade.plain(each.score()))
-              .put("max", Grade.plain(each.subject().points()))
+              .put("score", Rubric.plain(each.score()))
+              .put("max", Rubric.plain(each.subject().points()))
               .put("passed", each.passed())
               .put("boards", each.runs().size())
               .put("failures", each.failures().stream().map(GradeJson::failure).toList())
@@ -79,8 +79,8 @@ final class GradeJson {
     Json test =
         new Json()
             .put("name", subject.name())
-            .put("score", each == null ? BigDecimal.ZERO : Grade.plain(each.score()))
-            .put("max_score", Grade.plain(subject.points()))
+            .put("score", each == null ? BigDecimal.ZERO : Rubric.plain(each.score()))
+            .put("max_score", Rubric.plain(subject.points()))
             .put(
                 "status",
                 each != null && each.passed() == each.runs().size() ? "passed" : "failed");

@@ -4,50 +4,50 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import puzzle.grade.Ending.Cause;
 import puzzle.grade.Reading.Content;
 import puzzle.output.Words;
-import puzzle.submission.Execution.End;
 
 /**
  * What an algorithm prints with its paths, and how it ends after them. Beside these, a failure
  * message is known by what it does, in whatever language: it is a line that no path comes with.
  */
 final class Habits {
-  static final Habits UNKNOWN = new Habits(List.of());
+  private final Subject subject;
+  private final Task task;
 
   private final Set<Integer> lines = new HashSet<>();
   private final Set<Integer> endings = new HashSet<>();
 
-  private final boolean omitsAnEnd;
+  private boolean omitsAnEnd;
 
-  Habits(List<Reading> readings) {
-    omitsAnEnd =
-        readings.stream()
-            .flatMap(each -> each.symptoms().stream())
-            .anyMatch(symptom -> symptom.fault() == Fault.END_MISSING);
-    for (Reading each : readings) {
-      boolean mayBeEcho = each.content() == Content.PATH_OR_ECHO;
-      if (each.content() == Content.PATH || (mayBeEcho && each.ending().isClean())) {
-        lines.addAll(each.lines().withPrompts());
-        endings.add(each.ending().shape());
-      }
+  Habits(Subject subject, Task task) {
+    this.subject = subject;
+    this.task = task;
+  }
+
+  void learn(Reading reading) {
+    omitsAnEnd |= reading.symptoms().stream().anyMatch(each -> each.fault() == Fault.END_MISSING);
+    boolean mayBeEcho = reading.content() == Content.PATH_OR_ECHO;
+    if (reading.content() == Content.PATH || (mayBeEcho && reading.ending().isClean())) {
+      lines.addAll(reading.lines().withPrompts());
+      endings.add(reading.ending().shape());
     }
   }
 
   /** The first rule that applies settles a run. */
-  Run settle(Reading reading, Subject subject) {
+  Run settle(Reading reading) {
     Ending ending = reading.ending();
     TestBoard board = reading.board();
     if (isWhole(reading)) {
       return answered(reading, reading.content() == Content.FAILURE_REPORT, reading.symptoms());
-    } else if (ending.end() != End.ITSELF) {
+    } else if (ending.wasStopped()) {
       return stopped(reading);
     } else if (!endsAsUsual(reading) || reading.content() == Content.PATH_OR_ECHO) {
-      return unanswered(reading, ending.as(Fault.CRASHES));
+      return unanswered(reading, ofEnding(reading, Fault.CRASHES));
     }
     List<String> own = reading.lines().other(lines);
-    Printout ownText = new Printout(String.join("\n", own), false);
-    if (Judged.of(ownText, board.judge(subject)).complains()) {
+    if (RunReader.complains(own, board.judge(subject))) {
       Symptom complaint = new Symptom(Fault.CRASHES, "the program complains", ending.lines());
       return unanswered(reading, complaint.doubtful());
     } else if (!own.isEmpty() && !endings.isEmpty() && !board.isSolved()) {
@@ -71,7 +71,7 @@ final class Habits {
     return switch (reading.content()) {
       case PATH -> true;
       case PATH_OR_ECHO -> endsAsUsual(reading);
-      case FAILURE_REPORT -> reading.ending().end() != End.TIMEOUT;
+      case FAILURE_REPORT -> reading.ending().cause() != Cause.TIMED_OUT;
       case OTHER_BOARDS, OTHER_WORDS -> false;
     };
   }
@@ -94,20 +94,24 @@ final class Habits {
     return symptoms;
   }
 
-  private static Run answered(Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+  private Run answered(Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
     List<Symptom> all = new ArrayList<>(symptoms);
     if (!reading.ending().isClean()) {
-      all.add(reading.ending().as(Fault.BAD_ENDING));
+      all.add(ofEnding(reading, Fault.BAD_ENDING));
     }
     return new Run(reading, reportsFailure, all);
   }
 
   /** With no cutoff, a right {@code ids} never ends on an unsolvable board. */
-  private static Run stopped(Reading reading) {
-    Symptom slow = reading.ending().as(Fault.SLOW);
+  private Run stopped(Reading reading) {
+    Symptom slow = ofEnding(reading, Fault.SLOW);
     return reading.board().mayNeverEnd()
         ? new Run(reading, true, List.of())
-        : unanswered(reading, reading.ending().end() == End.TIMEOUT ? slow.doubtful() : slow);
+        : unanswered(reading, reading.ending().cause() == Cause.TIMED_OUT ? slow.doubtful() : slow);
+  }
+
+  private Symptom ofEnding(Reading reading, Fault fault) {
+    return new Symptom(fault, reading.ending().inWords(task), reading.ending().lines());
   }
 
   private static Run unanswered(Reading reading, Symptom symptom) {

@@ -125,8 +125,8 @@ final class InvocationFinder {
   }
 
   private Attempt attempt(Subject subject, Invocation invocation) {
-    Reading reading = tester.run(invocation, subject, easy);
-    return Attempt.of(subject, invocation, reading, () -> tester.run(invocation, subject, other));
+    Run run = tester.run(invocation, subject, easy);
+    return Attempt.of(subject, invocation, run, () -> tester.run(invocation, subject, other));
   }
 
   /** What works for the other algorithms, or else whatever came nearest to an answer. */
@@ -152,7 +152,7 @@ final class InvocationFinder {
     }
     Attempt best = Attempt.nearest(attempts);
     if (best.sign().compareTo(Sign.UNREADABLE) < 0) {
-      throw best.noWayIn();
+      throw best.noWayIn(tester.task());
     }
     return best.invocation();
   }

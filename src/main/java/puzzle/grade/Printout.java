@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,21 +14,13 @@ import java.util.stream.Stream;
 import puzzle.input.InputException;
 
 /** What a run wrote to one of its two streams. */
-final class Printout {
+record Printout(String text, boolean isError) {
   private static final int EXCERPT_LINES = 8;
   private static final int LINES_AFTER = 3;
   private static final int WIDTH = 160;
 
   /** How much of each end a transcript keeps, and how much of a flood is taken for its refrain. */
   private static final int END_LENGTH = 32 << 10;
-
-  private final String text;
-  private final boolean isError;
-
-  Printout(String text, boolean isError) {
-    this.text = text;
-    this.isError = isError;
-  }
 
   InputStream open() {
     return new ByteArrayInputStream(text.getBytes(UTF_8));
@@ -58,18 +48,17 @@ final class Printout {
 
   /** A few numbered lines, short and safe to show. */
   List<String> around(int line) {
-    Deque<String> last = new ArrayDeque<>();
-    int number = 0;
-    for (var lines = lines().iterator(); lines.hasNext() && number - LINES_AFTER < line; number++) {
-      last.add(lines.next());
-      if (last.size() > EXCERPT_LINES) {
-        last.remove();
-      }
-    }
+    long last = lines().limit((long) line + LINES_AFTER).count();
+    List<String> cut = linesUpTo(last);
     List<String> shown =
-        new ArrayList<>(isError && number > 0 ? List.of("On standard error:") : List.of());
-    while (!last.isEmpty()) {
-      shown.add(shown(number - last.size() + 1, last.remove()));
+        new ArrayList<>(isError && last > 0 ? List.of("On standard error:") : List.of());
+    for (int i = 0; i < cut.size(); i++) {
+      shown.add(
+          String.format(
+              Locale.ROOT,
+              "%3d | %s",
+              last - cut.size() + i + 1,
+              InputException.printable(cut.get(i))));
     }
     return shown;
   }
@@ -78,10 +67,18 @@ final class Printout {
     return around(Integer.MAX_VALUE);
   }
 
-  private String shown(int number, String line) {
-    String plain = line.replace('\t', ' ');
-    String cut = plain.length() > WIDTH ? plain.substring(0, WIDTH) + "..." : plain;
-    return String.format(Locale.ROOT, "%3d | %s", number, InputException.printable(cut));
+  /** The lines that {@link #end} shows, as the program wrote them. */
+  List<String> lastLines() {
+    return linesUpTo(lines().count());
+  }
+
+  private List<String> linesUpTo(long last) {
+    return lines()
+        .limit(last)
+        .skip(Math.max(last - EXCERPT_LINES, 0))
+        .map(line -> line.length() > WIDTH ? line.substring(0, WIDTH) + "..." : line)
+        .map(line -> line.replace('\t', ' '))
+        .toList();
   }
 
   /** All of it, or its two ends, under a heading. */

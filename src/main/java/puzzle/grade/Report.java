@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +44,7 @@ final class Report {
     lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
     lines.add(
         "Task: goal %s, %s, %s a board; graded by %s."
-            .formatted(task.goal(), cutoff, seconds(task.timeout()), VERSION));
+            .formatted(task.goal(), cutoff, task.timeLimit(), VERSION));
     lines.addAll(invocations(grade));
     lines.addAll(grade.whyNotRun);
     return lines;
@@ -77,8 +75,8 @@ final class Report {
     return "%s: %s of %s points, %s of %s passed%s"
         .formatted(
             grade.subject().name(),
-            Grade.plain(grade.score()),
-            Grade.plain(grade.subject().points()),
+            Rubric.plain(grade.score()),
+            Rubric.plain(grade.subject().points()),
             grade.passed(),
             Words.plural(grade.runs().size(), "board"),
             counts(grade));
@@ -90,10 +88,6 @@ final class Report {
     String boards = Words.plural(grade.counted().size(), "board");
     return (own.isEmpty() ? "" : "; " + own.getAsLong() + " enqueued on " + boards)
         + (ours.isEmpty() ? "" : " (reference: " + ours.getAsLong() + ")");
-  }
-
-  static String seconds(Duration time) {
-    return Grade.plain(BigDecimal.valueOf(time.toMillis(), 3)) + " s";
   }
 
   static String text(List<String> lines) {

@@ -96,6 +96,11 @@ public final class Rubric {
         .collect(joining());
   }
 
+  /** The number as it is printed: 7.5 and 10, not 7.50 or 1E+1. */
+  static BigDecimal plain(BigDecimal number) {
+    return new BigDecimal(number.stripTrailingZeros().toPlainString());
+  }
+
   BigDecimal percent(Fault fault) {
     return changed.getOrDefault(fault, BigDecimal.valueOf(fault.percent));
   }

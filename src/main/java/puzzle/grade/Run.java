@@ -36,6 +36,13 @@ record Run(
         : symptom.as(Fault.SOLVED_BOARD);
   }
 
+  /** Whether it ran out of time with no path, which is what the limits on timeouts count. */
+  boolean hangs() {
+    return reading != null
+        && reading.ending().cause() == Ending.Cause.TIMED_OUT
+        && reading.content() != Reading.Content.PATH;
+  }
+
   Optional<Symptom> symptom(Fault fault) {
     return symptoms.stream().filter(symptom -> symptom.fault() == fault).findFirst();
   }

@@ -47,11 +47,11 @@ final class RunSeries {
     if (isSpared(board)) {
       return Optional.empty();
     }
-    Reading reading = tester.run(invocation, subject, board);
-    if (reading.hangs()) {
+    Run run = tester.run(invocation, subject, board);
+    if (run.hangs()) {
       hangs.add(board);
     }
-    return Optional.of(reading);
+    return Optional.ofNullable(run.reading());
   }
 
   /** One hang out of reach says all that those boards can, and two within reach end the series. */
@@ -70,11 +70,12 @@ final class RunSeries {
         started.stream()
             .map(run -> run.join().filter(reading -> !isSpared(reading.board())))
             .toList();
-    Habits habits = new Habits(readings.stream().flatMap(Optional::stream).toList());
+    Habits habits = new Habits(subject, tester.task());
+    readings.forEach(reading -> reading.ifPresent(habits::learn));
     List<Run> runs = new ArrayList<>();
     for (TestBoard board : boards) {
       Optional<Reading> reading = readings.get(runs.size());
-      Run run = reading.map(each -> habits.settle(each, subject)).orElse(Run.unrun(board));
+      Run run = reading.map(habits::settle).orElse(Run.unrun(board));
       if (run.passed() || reading.isEmpty()) {
         tester.forget(subject, board);
       }

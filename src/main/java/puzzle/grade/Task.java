@@ -1,5 +1,6 @@
 package puzzle.grade;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import puzzle.board.Board;
@@ -15,5 +16,9 @@ public record Task(
   public Task {
     subjects = List.copyOf(subjects);
     boards = List.copyOf(boards);
+  }
+
+  String timeLimit() {
+    return Rubric.plain(BigDecimal.valueOf(timeout.toMillis(), 3)) + " s";
   }
 }

@@ -9,28 +9,25 @@ import puzzle.submission.Installation;
  */
 record Tester(String submission, ProgramRunner runner, Task task, RunArchive archive) {
   /** A timeout that may be a busy machine's fault is tried again, with nothing else running. */
-  Reading run(Invocation invocation, Subject subject, TestBoard board) {
+  Run run(Invocation invocation, Subject subject, TestBoard board) {
     Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
-    Function<Output, Reading> read = output -> read(output, invocation, subject, board);
-    Optional<Reading> sure =
-        runner.run(
-            request,
-            false,
-            output ->
-                Optional.of(read.apply(output))
-                    .filter(
-                        reading ->
-                            !(reading.hangs() && output.mayBeStarved()) || board.mayNeverEnd()));
-    return sure.orElseGet(() -> runner.run(request, true, read));
+    Function<Output, Run> read = output -> read(output, invocation, subject, board);
+    Function<Output, Optional<Run>> ifSure =
+        output ->
+            Optional.of(read.apply(output))
+                .filter(run -> !run.hangs() || !output.mayBeStarved() || run.passed());
+    return runner.run(request, false, ifSure).orElseGet(() -> runner.run(request, true, read));
   }
 
-  private Reading read(Output output, Invocation invocation, Subject subject, TestBoard board) {
-    Reading reading = Reading.of(output, subject, board, task);
-    if (board.number() > 0 && !Habits.UNKNOWN.settle(reading, subject).passed()) {
+  /** The run as it looks by itself. */
+  private Run read(Output output, Invocation invocation, Subject subject, TestBoard board) {
+    Reading reading = RunReader.read(output, subject, board);
+    Run run = new Habits(subject, task).settle(reading);
+    if (board.number() > 0 && !run.passed()) {
       String command = invocation.toRepeat(subject.name(), board.start(), task.goal());
       archive.keep(submission, nameOf(subject, board), transcript(command, reading, output));
     }
-    return reading;
+    return run;
   }
 
   /** For a run that has turned out not to fail. */
@@ -42,12 +39,12 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
     return subject.name() + "-board-" + board.number();
   }
 
-  private static String transcript(String command, Reading reading, Output output) {
+  private String transcript(String command, Reading reading, Output output) {
     Ending ending = reading.ending();
     return ("Board: " + reading.board() + "\n")
         + ("Command: " + command + "\n")
         + ("Ending: "
-            + (ending.isClean() ? "exit status " + ending.exit() : ending.trouble())
+            + (ending.isClean() ? "exit status " + ending.exit() : ending.inWords(task))
             + "\n")
         + output.out().transcript()
         + output.err().transcript();

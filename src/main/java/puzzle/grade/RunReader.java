@@ -4,12 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 import puzzle.check.Judge;
+import puzzle.check.Verdict;
 import puzzle.grade.Reading.Content;
+import puzzle.grade.Reading.PathSummary;
+import puzzle.submission.Execution.End;
 
-/** One stream of a run with what the judge found in it, put in the terms of grading. */
-record Judged(Printout text, Judge.Findings found) {
+/**
+ * Has the judge of {@code check} read a run's streams, and puts what it finds in the terms of
+ * grading.
+ */
+final class RunReader {
   private static final Set<Kind> NO_ANSWER =
       Set.of(
           Kind.EMPTY,
@@ -20,11 +27,60 @@ record Judged(Printout text, Judge.Findings found) {
           Kind.BOARDS_NEEDED,
           Kind.NO_ANSWER);
 
-  static Judged of(Printout text, Judge judge) {
-    return new Judged(text, judge.examine(text.open()));
+  private final Printout text;
+  private final Judge.Findings found;
+
+  private RunReader(Printout text, Judge judge) {
+    this.text = text;
+    found = judge.examine(text.open());
   }
 
-  Content content() {
+  /** Standard error is the answer only if standard output holds no boards and no failure report. */
+  static Reading read(Output output, Subject subject, TestBoard board) {
+    boolean floods = output.end() == End.TOO_MUCH_OUTPUT && !output.fillsDisk();
+    Judge judge = board.judge(subject);
+    RunReader out = new RunReader(floods ? output.out().withoutRefrain() : output.out(), judge);
+    RunReader err = new RunReader(floods ? output.err().withoutRefrain() : output.err(), judge);
+    boolean answersOnError =
+        out.content() == Content.OTHER_WORDS
+            && err.content() != Content.OTHER_WORDS
+            && err.content() != Content.OTHER_BOARDS;
+    RunReader withCrash = err.first(Kind.CRASH).isPresent() ? err : out;
+    Optional<String> crash = withCrash.first(Kind.CRASH).map(fault -> fault.reason());
+    LineShapes lines = new LineShapes();
+    err.addLinesTo(lines);
+    out.addLinesTo(lines);
+    return (answersOnError ? err : out)
+        .reading(board, lines, Ending.of(output, crash, withCrash.text));
+  }
+
+  private Reading reading(TestBoard board, LineShapes lines, Ending ending) {
+    List<Symptom> symptoms = symptoms(board);
+    symptoms.removeIf(each -> text.isError() && each.fault() == Fault.EXTRA_BOARDS); // a trace
+    Verdict verdict = found.assessment().verdict();
+    List<Board> path = found.path();
+    int rows =
+        text.lines()
+            .filter(line -> line.chars().noneMatch(Character::isLetter))
+            .mapToInt(String::hashCode)
+            .sum();
+    var summary =
+        path.isEmpty()
+            ? null
+            : new PathSummary(path.size() - 1, path.get(path.size() - 1), path.hashCode());
+    return new Reading(
+        board,
+        content(),
+        symptoms,
+        summary,
+        verdict.moves(),
+        rows,
+        verdict.enqueued(),
+        lines,
+        ending);
+  }
+
+  private Content content() {
     if (found.endsAtGoal()) {
       boolean mayBeEcho = !found.path().isEmpty() && found.path().size() <= 2;
       return mayBeEcho && !found.assessment().statesMoves() ? Content.PATH_OR_ECHO : Content.PATH;
@@ -37,22 +93,19 @@ record Judged(Printout text, Judge.Findings found) {
         : Content.FAILURE_REPORT;
   }
 
-  boolean complains() {
-    return has(Kind.COMPLAINT) || has(Kind.NOT_STARTED);
+  static boolean complains(List<String> lines, Judge judge) {
+    RunReader words = new RunReader(new Printout(String.join("\n", lines), false), judge);
+    return words.has(Kind.COMPLAINT) || words.has(Kind.NOT_STARTED);
   }
 
-  Optional<String> crash() {
-    return first(Kind.CRASH).map(fault -> fault.reason());
-  }
-
-  void addLinesTo(LineShapes shapes) {
+  private void addLinesTo(LineShapes shapes) {
     long beforeCrash =
         first(Kind.CRASH).map(fault -> fault.line()).map(line -> line - 1L).orElse(Long.MAX_VALUE);
     text.lines().limit(beforeCrash).forEach(shapes::add);
   }
 
   /** All but a crash, which is a matter of how the run ended. */
-  List<Symptom> symptoms(TestBoard board) {
+  private List<Symptom> symptoms(TestBoard board) {
     List<Symptom> symptoms = new ArrayList<>();
     for (var fault : found.faults()) {
       Integer line = fault.line();
@@ -84,7 +137,19 @@ record Judged(Printout text, Judge.Findings found) {
       case MISSED -> Fault.MISSES;
       case TOO_LONG -> Fault.TOO_LONG;
       case WRONG_START, ILLEGAL_STEP, ENDS_ELSEWHERE, CALLED_SOLVED -> Fault.ILLEGAL;
-      default -> Fault.UNREADABLE;
+      case CRASH -> Fault.CRASHES;
+      case EMPTY,
+          NOT_TEXT,
+          NOT_STARTED,
+          UNREAD_TILES,
+          BOARDS_AFTER,
+          DOUBTFUL_COUNT,
+          FAILURE_AFTER_PATH,
+          DOUBTFUL_FAILURE,
+          COMPLAINT,
+          BOARDS_NEEDED,
+          NO_ANSWER ->
+          Fault.UNREADABLE;
     };
   }
 
