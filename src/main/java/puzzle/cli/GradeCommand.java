@@ -12,10 +12,11 @@ import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
 import puzzle.grade.Grader;
-import puzzle.grade.Rubric;
+import puzzle.grade.Rulings;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Task;
 import puzzle.input.InputException;
+import puzzle.output.Words;
 import puzzle.submission.Roster;
 import puzzle.submission.Submission;
 
@@ -29,10 +30,11 @@ final class GradeCommand {
   private final String format;
   private final CommandsFile commands;
   private final Task task;
-  private final Rubric rubric;
+  private final TaskOptions options;
   private final Optional<ReportsFolder> reports;
 
   private final GradingProgress progress;
+  private Rulings rulings = Rulings.NONE;
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
@@ -41,29 +43,39 @@ final class GradeCommand {
     isClass = arguments.has(Option.CLASS);
     progress = new GradingProgress(streams, isClass);
     format = arguments.choice(Option.GRADE_FORMAT);
-    int subjects =
-        arguments.operands().size() + (isClass ? 1 : 0) + (arguments.program().isEmpty() ? 0 : 1);
-    if (!isClass && arguments.program().isEmpty()) {
+    requireOneJob(arguments, streams);
+    commands = CommandsFile.of(arguments);
+    options = TaskOptions.read(arguments, streams);
+    task = options.task();
+    reports = ReportsFolder.of(arguments);
+  }
+
+  private static void requireOneJob(Arguments arguments, Streams streams) {
+    boolean isClass = arguments.has(Option.CLASS);
+    List<String> program = arguments.program();
+    if (!isClass && program.isEmpty()) {
       ProgramSlips.requireDashes(arguments.operands());
     }
-    ProgramSlips.requireNoAlgorithm(arguments.program(), arguments.algorithms());
-    if (subjects != 1) {
+    ProgramSlips.check(program, arguments.algorithms(), streams);
+    if (arguments.operands().size() + (isClass ? 1 : 0) + (program.isEmpty() ? 0 : 1) != 1) {
       throw new UsageException(
           "grade takes one of SUBMISSION, --class FOLDER or -- PROGRAM [ARG...]; see solver help grade");
     }
-    if (isClass && format.equals("gradescope")) {
+    if (isClass && arguments.choice(Option.GRADE_FORMAT).equals("gradescope")) {
       throw new UsageException("--format gradescope is for one submission, not for --class");
     }
-    if (arguments.has(Option.COMMANDS) && !arguments.program().isEmpty()) {
+    if (arguments.has(Option.COMMANDS) && !program.isEmpty()) {
       throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
     }
-    if (arguments.has(Option.ONLY) && !isClass) {
-      throw new UsageException("--only picks rows of a class, so it needs --class");
+    for (Option option : List.of(Option.ONLY, Option.RULINGS, Option.RESUME)) {
+      if (arguments.has(option) && !isClass) {
+        throw new UsageException(option + " is about the rows of a class, so it needs --class");
+      }
     }
-    commands = CommandsFile.of(arguments);
-    rubric = TaskOptions.rubric(arguments);
-    task = TaskOptions.read(arguments, streams);
-    reports = ReportsFolder.of(arguments);
+    if (arguments.has(Option.RESUME) && !arguments.has(Option.REPORTS)) {
+      throw new UsageException(
+          "--resume finds the earlier rows in the folder of --reports, so give that too");
+    }
   }
 
   static int run(Arguments arguments, Streams streams) {
@@ -73,7 +85,11 @@ final class GradeCommand {
         command.gradeClass(existing(arguments.text(Option.CLASS, "")));
       } else if (arguments.program().isEmpty()) {
         Submission submission = Submission.at(existing(arguments.operands().get(0)));
-        command.grade(List.of(submission), List.of(submission.name()));
+        List<String> name = List.of(submission.name());
+        command.hint(
+            "--commands has lines that are not for " + submission.name(),
+            command.commands.namesOutside(name));
+        command.grade(List.of(submission), name);
       } else {
         command.grade(List.of(), List.of(Grader.nameOf(arguments.program())));
       }
@@ -103,7 +119,7 @@ final class GradeCommand {
 
   private void gradeClass(Path place) throws IOException {
     List<Path> own =
-        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS, Option.RUBRIC)
+        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS, Option.RUBRIC, Option.RULINGS)
             .filter(arguments::has)
             .map(option -> path(arguments.text(option, "")))
             .toList();
@@ -123,10 +139,14 @@ final class GradeCommand {
       if (names.isEmpty()) {
         throw new InputException("no submission in " + arguments.text(Option.CLASS, ""));
       }
-      hint("passed over, as no submissions", roster.passedOver());
+      if (arguments.has(Option.RULINGS)) {
+        rulings =
+            Sources.read(arguments.text(Option.RULINGS, ""), in -> Rulings.read(in, names, task));
+      }
+      hint("these are no submissions, and were passed over", roster.passedOver());
       hint("--commands has lines that fit no submission", commands.namesOutside(names));
       List<Submission> chosen = chosen(roster.submissions(), names);
-      Jit.keepToQuickCompiler();
+
       grade(chosen, names);
     }
   }
@@ -160,13 +180,30 @@ final class GradeCommand {
     RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
     Gradebook book = gradebook(submissions);
     try (Grader grader =
-        new Grader(task, rubric, archive, jobs(submissions.isEmpty()), progress::ran)) {
+        new Grader(
+            task,
+            options.ownBoards(),
+            options.rubric(),
+            archive,
+            jobs(submissions.isEmpty()),
+            progress::ran)) {
       progress.begin(submissions.size());
       streams.print(book.head());
       if (submissions.isEmpty()) {
+        reports.ifPresent(folder -> folder.clear(names.get(0)));
         deliver(grader.grade(arguments.program()), book);
-      } else {
+      } else if (reports.isEmpty()) {
         grader.grade(submissions, commands::commandFor, grade -> deliver(grade, book));
+      } else {
+        RowCache cache =
+            new RowCache(
+                reports.get(), options, commands, arguments.has(Option.RESUME), this::changed);
+        grader.grade(
+            submissions, commands::commandFor, cache::gradeOf, grade -> deliver(grade, book));
+        if (arguments.has(Option.RESUME)) {
+          streams.hint(
+              "reused " + cache.reused() + " of " + Words.plural(submissions.size(), "row"));
+        }
       }
       streams.print(book.foot());
     } finally {
@@ -194,7 +231,24 @@ final class GradeCommand {
     };
   }
 
-  private void deliver(Grade grade, Gradebook book) {
+  /** A ruling that is out of date is a wrong grade, so this is said even under {@code --quiet}. */
+  private void changed(Grade grade, String was) {
+    if (rulings.areOn(grade.name())) {
+      String change =
+          grade.name() + " had " + was + " before any ruling, and now has " + grade.ownScore();
+      streams
+          .withHints(true)
+          .hint(InputException.printable("warning: " + change + "; the ruling may be out of date"));
+    }
+  }
+
+  private void deliver(Grade own, Gradebook book) {
+    Grade grade = rulings.appliedTo(own);
+    if (grade.needsPerson() && rulings.areOn(grade.name())) {
+      hint(
+          "a row that was not run needs a ruling on its total, or on every algorithm",
+          List.of(grade.name()));
+    }
     streams.print(book.row(grade));
     streams.flush();
     reports.ifPresent(folder -> folder.write(grade));

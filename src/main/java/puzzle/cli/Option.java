@@ -21,20 +21,28 @@ enum Option {
   ALGORITHMS(
       "--algorithms=LIST", "which to run (default " + Algorithm.COURSE + ")", COMPARE, GRADE),
   POINTS(
-      "--points=LIST", "one number an algorithm (default 10, or 7.5 if it has a heuristic)", GRADE),
-  BOARDS("--boards=N|all|FILE", "the boards to set (default 24)", GRADE),
+      "--points=LIST",
+      "the points of each algorithm (default 10, or 7.5 if it has a heuristic)",
+      GRADE),
+  BOARDS("--boards=N|all|FILE", "the boards for each algorithm (default 24, or 36 for A*)", GRADE),
   RUBRIC(
       "--rubric=FILE|boards",
-      "other costs, a line each, as in backwards 25%%; or points by the share of boards passed",
+      "a file of other costs, such as backwards 25%%; or boards, to score by the share of boards passed",
       GRADE),
   ONLY("--only=NAME", "grade just this row of the class; may be repeated", GRADE),
-  TIMEOUT("--timeout=SECONDS", "for one run (default 10)", GRADE),
-  JOBS("--jobs=N", "runs at a time (default: the cores; 1 for PROGRAM)", GRADE),
-  COMMANDS("--commands=FILE", "how to start the submissions that need telling", GRADE),
+  TIMEOUT("--timeout=SECONDS", "how long one run may take (default 10)", GRADE),
+  JOBS("--jobs=N", "how many runs at a time (default: one a core, or 1 for PROGRAM)", GRADE),
+  COMMANDS(
+      "--commands=FILE", "how to start the submissions that grade cannot start by itself", GRADE),
   REPORTS(
       "--reports=FOLDER",
       "also write each submission's report there, and the output of its failing runs",
       GRADE),
+  RULINGS(
+      "--rulings=FILE",
+      "your own decisions on rows of the class, a line each, as in ada,total,20,Late",
+      GRADE),
+  RESUME("--resume", "with --reports: do not run a student again if nothing has changed", GRADE),
   ANY_LENGTH("--any-length", "accept a legal path that is not the shortest", CHECK),
   MOVES(
       "--moves=N|A..B",
@@ -105,6 +113,10 @@ enum Option {
 
   boolean belongsTo(Command command) {
     return commands.isEmpty() || commands.contains(command);
+  }
+
+  List<String> names() {
+    return names;
   }
 
   List<String> choices() {

@@ -1,8 +1,12 @@
 package puzzle.cli;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import puzzle.grade.Grader;
 import puzzle.input.InputException;
 
@@ -16,15 +20,60 @@ final class ProgramSlips {
 
   /** Refuses operands that are a command, and not one submission. */
   static void requireDashes(List<String> operands) {
-    if (operands.isEmpty() || operands.get(0).startsWith("-") || isSubmission(operands.get(0))) {
+    if (operands.isEmpty() || operands.get(0).startsWith("-")) {
       return;
+    }
+    List<String> algorithms = operands.stream().filter(ProgramSlips::isAlgorithms).toList();
+    List<String> rest = operands.stream().filter(word -> !algorithms.contains(word)).toList();
+    if (!algorithms.isEmpty() && (rest.size() <= 1 || !rest.get(0).equals(operands.get(0)))) {
+      throw new UsageException(
+          "name the algorithms with an option, as in: solver grade --algorithms "
+              + String.join(",", algorithms)
+              + (rest.size() > 1 ? " -- " : " ")
+              + (rest.isEmpty() ? "hw1.py" : Grader.nameOf(rest)));
     }
     boolean isQuoted = operands.size() == 1 && !Sources.isFile(operands.get(0));
     List<String> words = isQuoted ? List.of(operands.get(0).strip().split(" +", -1)) : operands;
-    if (words.size() > 1 && (!isQuoted || words.stream().skip(1).anyMatch(Sources::isFile))) {
+    if (words.size() > 1
+        && !isSubmission(operands.get(0))
+        && (!isQuoted || words.stream().skip(1).anyMatch(Sources::isFile))) {
       throw new UsageException(
           "grade takes one submission, or a command after --, as in: solver grade -- "
               + Grader.nameOf(words));
+    }
+  }
+
+  private static boolean isAlgorithms(String word) {
+    return !Sources.isFile(word)
+        && Stream.of(word.split(",", -1)).allMatch(name -> Algorithm.find(name).isPresent());
+  }
+
+  /** Hints at our options after {@code --}. They may be the program's too, so it still runs. */
+  static void check(List<String> command, List<Algorithm> graded, Streams streams) {
+    Set<String> ours =
+        Stream.of(Option.values())
+            .filter(option -> option.belongsTo(Command.GRADE))
+            .flatMap(option -> option.names().stream())
+            .collect(toSet());
+    String line = String.join(" ", command);
+    List<String> misplaced =
+        command.stream()
+            .skip(1)
+            .map(word -> word.split("=", 2)[0])
+            .filter(ours::contains)
+            .filter(name -> !line.contains(name + " {") && !line.contains(name + "={"))
+            .distinct()
+            .toList();
+    String advice =
+        "the program gets "
+            + String.join(" and ", misplaced)
+            + ", like all that follows --; grade's own options go before the --";
+    requireNoAlgorithm(
+        command,
+        graded,
+        misplaced.contains(Option.ALGORITHMS.toString()) ? Optional.of(advice) : Optional.empty());
+    if (!misplaced.isEmpty()) {
+      streams.hint("hint: " + advice);
     }
   }
 
@@ -35,7 +84,8 @@ final class ProgramSlips {
   }
 
   /** Refuses a command that would run one algorithm and earn the points of all. */
-  static void requireNoAlgorithm(List<String> command, List<Algorithm> graded) {
+  private static void requireNoAlgorithm(
+      List<String> command, List<Algorithm> graded, Optional<String> advice) {
     if (command.stream().anyMatch(word -> word.contains(PLACEHOLDER))) {
       return;
     }
@@ -43,12 +93,14 @@ final class ProgramSlips {
       Optional<Algorithm> named = Algorithm.find(word.substring(word.indexOf('=') + 1));
       if (named.isPresent() && !graded.equals(List.of(named.get())) && !Sources.isFile(word)) {
         throw new UsageException(
-            "grade appends each algorithm's name to the command, which already says "
-                + InputException.quote(word)
-                + "; leave that out, write "
-                + PLACEHOLDER
-                + " where the name belongs, or give --algorithms "
-                + named.get());
+            advice.orElse(
+                "grade appends each algorithm's name to the command, which already says "
+                    + InputException.quote(word)
+                    + "; leave that out, write "
+                    + PLACEHOLDER
+                    + " where the name belongs, or give --algorithms "
+                    + named.get()
+                    + " before the --"));
       }
     }
   }

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.RunArchive;
@@ -26,6 +28,12 @@ import puzzle.submission.Platform;
  * named as nearly after it as is safe.
  */
 final class ReportsFolder implements RunArchive {
+  /** What a file manager leaves in a folder that somebody has looked at. */
+  private static final Pattern LITTER =
+      Pattern.compile("\\.DS_Store|\\._.*|Thumbs\\.db|desktop\\.ini");
+
+  private static final String IF_TAKEN = "+runs";
+
   private final Path folder;
   private final Map<String, String> stems = new HashMap<>();
   private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
@@ -47,12 +55,20 @@ final class ReportsFolder implements RunArchive {
     }
   }
 
-  /** Gives each its name. Many file systems do not tell letter cases apart. */
+  Path folder() {
+    return folder;
+  }
+
+  /**
+   * Gives each its name. Many file systems tell neither letter cases nor forms of an accent apart.
+   */
   void expect(List<String> names) {
     Set<String> taken = new HashSet<>();
     for (String name : names) {
       String first =
-          name.replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_").replaceFirst("(.{60}).+", "$1");
+          Normalizer.normalize(name, Normalizer.Form.NFC)
+              .replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_")
+              .replaceFirst("(.{60}).+", "$1");
       String stem = first;
       for (int copy = 2; !taken.add(stem.toLowerCase(Locale.ROOT)) || !isFree(stem); copy++) {
         stem = first + "-" + copy;
@@ -72,7 +88,8 @@ final class ReportsFolder implements RunArchive {
   }
 
   void write(Grade grade) {
-    write(Platform.fileIn(folder, stems.get(grade.name()) + ".txt"), grade.report());
+    write(
+        Platform.fileIn(folder, stems.get(grade.name()) + ".txt"), grade.report().getBytes(UTF_8));
     Path runs = runFolder(grade.name());
     if (filesIn(runs).isEmpty()) {
       delete(runs);
@@ -81,7 +98,7 @@ final class ReportsFolder implements RunArchive {
 
   @Override
   public void keep(String submission, String run, String transcript) {
-    write(runFolder(submission).resolve(run + ".txt"), transcript);
+    write(runFolder(submission).resolve(run + ".txt"), transcript.getBytes(UTF_8));
   }
 
   @Override
@@ -89,26 +106,44 @@ final class ReportsFolder implements RunArchive {
     delete(runFolder(submission).resolve(run + ".txt"));
   }
 
-  /** It is cleared of an earlier grading's runs. One that holds anything else is not ours. */
+  /** Removes an earlier grading's runs, also from a second folder that they once needed. */
+  void clear(String submission) {
+    Path runs = runFolder(submission);
+    for (Path place : List.of(runs, Platform.fileIn(folder, stems.get(submission) + IF_TAKEN))) {
+      if (mayHoldRuns(place)) {
+        filesIn(place).forEach(ReportsFolder::delete);
+        delete(place);
+      }
+    }
+  }
+
+  /** The kept runs, in the order of their names. */
+  List<Path> runsOf(String submission) {
+    return filesIn(runFolder(submission)).stream().filter(ReportsFolder::isRun).sorted().toList();
+  }
+
+  /** A folder that holds anything of somebody else's is left alone. */
   private Path runFolder(String submission) {
     return runFolders.computeIfAbsent(
         submission,
         key -> {
           String name = requireNonNull(stems.get(key));
           while (!mayHoldRuns(Platform.fileIn(folder, name))) {
-            name += "+runs";
+            name += IF_TAKEN;
           }
-          Path runs = Platform.fileIn(folder, name);
-          filesIn(runs).forEach(ReportsFolder::delete);
-          return runs;
+          return Platform.fileIn(folder, name);
         });
   }
 
   private static boolean mayHoldRuns(Path place) {
-    List<String> names =
-        filesIn(place).stream().map(file -> file.getFileName().toString()).toList();
-    return Files.notExists(place)
-        || (!names.isEmpty() && names.stream().allMatch(name -> RunArchive.isOurs(name, "")));
+    return (Files.notExists(place) || Files.isDirectory(place))
+        && filesIn(place).stream()
+            .allMatch(
+                file -> isRun(file) || LITTER.matcher(file.getFileName().toString()).matches());
+  }
+
+  private static boolean isRun(Path file) {
+    return RunArchive.isOurs(file.getFileName().toString(), "");
   }
 
   private static List<Path> filesIn(Path place) {
@@ -119,11 +154,10 @@ final class ReportsFolder implements RunArchive {
     }
   }
 
-  private static void write(Path file, String text) {
+  static void write(Path file, byte[] bytes) {
     try {
       Files.createDirectories(file.getParent());
-      // Not writeString, which refuses half a character where a long line was cut.
-      Files.write(file, text.getBytes(UTF_8));
+      Files.write(file, bytes);
     } catch (IOException e) {
       throw fault(e);
     }

@@ -1,9 +1,12 @@
 package puzzle.cli;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import puzzle.board.Board;
 import puzzle.grade.BoardChoice;
 import puzzle.grade.Rubric;
@@ -13,16 +16,19 @@ import puzzle.input.BatchReader;
 import puzzle.input.InputException;
 import puzzle.search.SuccessorOrder;
 
-/** The options of {@code grade} that say what was set and how to test it. */
-final class TaskOptions {
+/**
+ * The options of {@code grade} that say what was set, and how to test and score it.
+ *
+ * @param ownBoards by an algorithm's name, the boards that it gets besides the task's
+ */
+record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   /** The assignment's points for a search without a heuristic, and for one with. */
   private static final String UNINFORMED_POINTS = "10";
 
   private static final String INFORMED_POINTS = "7.5";
 
-  private TaskOptions() {}
-
-  static Task read(Arguments arguments, Streams streams) {
+  static TaskOptions read(Arguments arguments, Streams streams) {
+    Rubric rubric = rubric(arguments);
     List<Subject> subjects = subjects(arguments);
     int cutoff = arguments.maxDepth(Algorithm.COURSE_DEPTH);
     Duration timeout = timeout(arguments);
@@ -31,7 +37,8 @@ final class TaskOptions {
     boolean all = which.equalsIgnoreCase("all");
     if (!all && !which.matches("-?\\d+")) {
       List<Board> boards = boardsIn(which, arguments, streams);
-      return new Task(subjects, goalOption.of(boards.get(0).shape()), cutoff, boards, timeout);
+      Board goal = goalOption.of(boards.get(0).shape());
+      return new TaskOptions(new Task(subjects, goal, cutoff, boards, timeout), Map.of(), rubric);
     }
     String expected = "a number from 1 to " + BoardChoice.MOST_BOARDS + ", all, or a file";
     int count =
@@ -40,10 +47,31 @@ final class TaskOptions {
             : (int) arguments.number(Option.BOARDS, which, 1, BoardChoice.MOST_BOARDS, expected);
     Board goal = goalOption.withoutBoard(arguments.size());
     BoardChoice choice = new BoardChoice(goal, cutoff, arguments.seed(0));
-    return new Task(subjects, goal, cutoff, all ? choice.all() : choice.choose(count), timeout);
+    Task task =
+        new Task(subjects, goal, cutoff, all ? choice.all() : choice.shared(count), timeout);
+    Map<String, List<Board>> own =
+        subjects.parallelStream()
+            .filter(any -> !all)
+            .collect(
+                toMap(
+                    Subject::name,
+                    each ->
+                        arguments.has(Option.BOARDS) ? choice.own(each, count) : choice.own(each)));
+    return new TaskOptions(task, own, rubric);
   }
 
-  static Rubric rubric(Arguments arguments) {
+  /** The same for two sets of options that give the same grades. A file counts by what it holds. */
+  @Override
+  public String toString() {
+    List<String> subjects =
+        task.subjects().stream()
+            .map(each -> each.name() + " " + each.points() + ownBoards.get(each.name()))
+            .toList();
+    return List.of(subjects, task.goal(), task.cutoff(), task.boards(), task.timeout(), rubric)
+        .toString();
+  }
+
+  private static Rubric rubric(Arguments arguments) {
     String file = arguments.text(Option.RUBRIC, "");
     if (!arguments.has(Option.RUBRIC) || file.equalsIgnoreCase("boards")) {
       return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;

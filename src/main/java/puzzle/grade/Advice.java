@@ -1,55 +1,108 @@
 package puzzle.grade;
 
-/** Where a student should look for the bug behind each fault. */
+import static java.util.Objects.requireNonNull;
+
+import java.util.Objects;
+import java.util.Optional;
+
+/** Where a student should look for the bug behind each fault. Each text has a sentence a line. */
 final class Advice {
+  private static final String COPY =
+      "Check that each successor is a new board. In Python, list(board) and board[:] do not copy the rows.\n";
+  private static final String EVERY_MOVE = "Check that the search makes every legal move.\n";
+  private static final String CHECK_H =
+      "Work out h by hand for this board, and compare. It leaves out the blank, and a row is index // width, not index / width.\n";
+
   private Advice() {}
 
-  static String on(Fault fault, Family family) {
-    return switch (fault) {
+  /** With whether the algorithm goes wrong on most boards, which has other causes than on a few. */
+  static String on(Finding finding, Family family, boolean isMostlyWrong) {
+    Optional<String> onCrash = finding.crash().flatMap(Advice::onCrash);
+    if (onCrash.isPresent()) {
+      return onCrash.get();
+    }
+    return switch (finding.symptom().fault()) {
       case BACKWARDS ->
-          "Following the parents gives the goal first: reverse the list, then print it.";
+          "Following the parents gives the goal first. Reverse the list, and then print it.";
       case END_MISSING -> "Look at where the loop that collects the path begins and ends.";
       case EXTRA_BOARDS -> "Print only the path. Debugging output belongs on standard error.";
       case WRONG_COUNT -> "The number of moves is one less than the number of boards in the path.";
-      case NO_COUNT -> "After the path, print the number of moves and of states enqueued.";
-      case BAD_ENDING -> "End after the answer: nobody is there to press Enter.";
+      case STRAY_FAILURE -> "Look for a missing return after the code that prints the path.";
+      case NO_COUNT ->
+          "After the path, print the number of moves and the number of states enqueued.";
+      case BAD_ENDING -> "Let the program end after its answer. Nobody is there to press Enter.";
       case SOLVED_BOARD ->
-          "Test the start itself for the goal, and allow for a path with no moves.";
+          "Test whether the start is the goal, and allow for a path with no moves.";
       case CUTOFF_EARLY ->
-          "The start is at depth 0, and a goal at exactly the cutoff counts: look for < in place of <=.";
-      case CUTOFF_LATE -> "A board at the cutoff is tested for the goal, but is not expanded.";
-      case NO_END -> "Expand no board at the cutoff, and print a message when the search is over.";
-      case MISSES -> onMisses(family);
+          "The start is at depth 0, and a goal at exactly the cutoff counts. Look for < in place of <=.";
+      case CUTOFF_LATE -> "Test a board at the cutoff for the goal, but do not expand it.";
+      case NO_END ->
+          finding.run().result() == Run.Result.HANG
+              ? "Do not expand a board at the cutoff. When the frontier is empty, print a message and end."
+              : "When the search ends with no path, print a message such as \"No solution found\".";
+      case MISSES -> (isMostlyWrong ? COPY : "") + onMisses(family, isMostlyWrong);
       case TOO_LONG -> onLongPaths(family);
-      case CRASHES -> "Repeat the run, and read the error from its last line up.";
+      case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
-          "Look for a loop that never ends, or a list that is searched where a set would do.";
-      case UNREADABLE -> "Print each board of the path as a grid, or else \"No solution found\".";
-      case ILLEGAL ->
-          "Check the goal, that no move wraps around an edge, and that each successor is a copy.";
-      case MOSTLY_WRONG, NOTHING_SOLVED -> "Begin with the shortest board of the other faults.";
+          "Look for a loop that never ends, or for a list that is searched where a set would do.";
+      case UNREADABLE ->
+          "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
+      case ILLEGAL -> onIllegal(finding.run());
+      case MOSTLY_WRONG, NOTHING_SOLVED ->
+          """
+          There are three usual reasons:
+          1. The program has another goal than this task.
+          2. The program knows this algorithm by another name.
+          3. The search does not work.
+          """
+              + COPY
+              + onMisses(family, true);
     };
   }
 
-  private static String onMisses(Family family) {
+  /** Only for a crash whose cause is plain from its message. */
+  static Optional<String> onCrash(Ending ending) {
+    return Optional.of(
+            """
+            When two entries of the heap have the same priority, the heap compares your nodes, and cannot.
+            Put a counter between the two, as in (f, count, node), or give your nodes an order.""")
+        .filter(any -> ending.cause() == Ending.Cause.CRASHED_ON_A_TIE);
+  }
+
+  private static String onIllegal(Run run) {
+    Reading reading = requireNonNull(run.reading());
+    boolean hasTooMany =
+        Objects.requireNonNullElse(reading.printedMoves(), 0) > run.board().depth();
+    return hasTooMany && reading.path() == null
+        ? "You may be printing every board that the search expands. Give each board a parent, and follow the parents back from the goal.\nAlso check that no move wraps around an edge."
+        : COPY + "Check the goal, and that no move wraps around an edge.";
+  }
+
+  private static String onMisses(Family family, boolean isMostlyWrong) {
     return switch (family) {
-      case BREADTH_FIRST -> "Check that every legal move is made, and how depths are counted.";
-      case DEPTH_FIRST, DEEPENING ->
-          "Check that every legal move is made, and that a failed branch does not end the search.";
+      case BREADTH_FIRST ->
+          EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
+      case DEPTH_FIRST ->
+          EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
+      case DEEPENING ->
+          "Check that each iteration starts with nothing visited.\n"
+              + onMisses(Family.DEPTH_FIRST, false);
+      case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy;
       case BEST_FIRST ->
-          "Check that the cutoff is on g, and that a board is admitted again by a shorter path.";
+          (isMostlyWrong ? EVERY_MOVE : CHECK_H)
+              + "Check that the cutoff is on g, the number of moves so far.";
     };
   }
 
   private static String onLongPaths(Family family) {
     return switch (family) {
       case BREADTH_FIRST, DEPTH_FIRST ->
-          "Check that the frontier is first in, first out, and that no board's parent is overwritten.";
+          "Check that the oldest board leaves the frontier first, and that no board's parent is overwritten.";
       case DEEPENING ->
-          "Check that the limit grows by one from 0, and that each iteration starts afresh.";
-      case BEST_FIRST ->
-          "Check that h leaves out the blank, that the order is by g + h, and that the goal is tested"
-              + " when it is taken off the frontier.";
+          "Check that the limit grows by one from 0, and that each iteration starts with nothing visited.";
+      case GREEDY, BEST_FIRST ->
+          CHECK_H
+              + "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.";
     };
   }
 }

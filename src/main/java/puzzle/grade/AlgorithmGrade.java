@@ -34,7 +34,27 @@ record AlgorithmGrade(
         .filter(any -> !rubric.countsBoards);
   }
 
-  /** One bug often shows in several ways, so only the dearest of a group costs. They add up. */
+  /** The block on {@code nothing-solved} stands for all the faults, and so for all their costs. */
+  BigDecimal costOfBlock(Fault fault) {
+    return fault == Fault.NOTHING_SOLVED
+        ? subject.points().subtract(score())
+        : cost(fault).orElse(BigDecimal.ZERO);
+  }
+
+  /** The faults that get a block in the report. */
+  List<Finding> reported() {
+    return finding(Fault.NOTHING_SOLVED)
+        .map(List::of)
+        .orElse(findings.stream().filter(each -> each.fault() != Fault.MOSTLY_WRONG).toList());
+  }
+
+  /** With just the boards that every algorithm gets, on which two can be compared. */
+  AlgorithmGrade onSharedBoards() {
+    List<Run> shared = runs.stream().filter(run -> run.board().isShared()).toList();
+    return new AlgorithmGrade(subject, invocation, shared, findings, rubric);
+  }
+
+  /** One bug often shows in several ways, so only the costliest of a group counts. They add up. */
   private Map<Fault, BigDecimal> costs() {
     Map<Fault, BigDecimal> costs = new EnumMap<>(Fault.class);
     BigDecimal share = BigDecimal.ONE;

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import puzzle.grade.Reading.Content;
-import puzzle.submission.NotRunnable;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
 record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {
@@ -58,7 +56,7 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
       case GAVE_USAGE -> Sign.USAGE;
       case SILENT, COMPLAINED, CRASHED_ON_INPUT -> Sign.REFUSES;
       case TIMED_OUT, FLOODED, FILLED_DISK -> Sign.HANGS;
-      case CRASHED -> Sign.OWN_CRASH;
+      case REJECTED, CRASHED_ON_A_TIE, CRASHED -> Sign.OWN_CRASH;
       case SPOKE -> isUnclear && ending.exit() == 0 ? Sign.UNREADABLE : Sign.REFUSES;
     };
   }
@@ -78,23 +76,10 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
     return LineShapes.of(String.join("\n", reading.ending().lines()));
   }
 
-  /** It leads with what the program itself said. */
-  NotRunnable noWayIn(Task task) {
-    Ending ending = reading.ending();
-    TestBoard board = reading.board();
-    List<String> details = new ArrayList<>();
-    details.add(
-        "The call that came nearest: "
-            + invocation.toRepeat(subject.name(), board.start(), board.goal()));
-    details.addAll(ending.lines());
-    String problem =
-        reading.printedMoves() != null && ending.isClean()
-            ? "the program prints the same boards whatever it is given"
-            : ending.inWords(task);
-    String advice =
-        sign == Sign.OWN_CRASH
-            ? "that error is the program's own, and no call gets past it"
-            : "found no way to give it a board, so say how to start it in --commands, or after -- with placeholders";
-    return new NotRunnable(problem, advice, details.toArray(String[]::new));
+  /** Whether nothing tells the two apart. */
+  boolean isLike(Attempt other) {
+    return sign == other.sign
+        && Objects.equals(reading.path(), other.reading.path())
+        && Objects.equals(reading.enqueued(), other.reading.enqueued());
   }
 }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import puzzle.board.Board;
 import puzzle.scramble.Layers;
@@ -16,6 +18,11 @@ import puzzle.search.Problem;
 public final class BoardChoice {
   public static final int USUAL_BOARDS = 24;
   public static final int MOST_BOARDS = 10_000;
+
+  private static final int USUAL_FOR_A_STAR = 36;
+
+  /** The shared boards go from one move to the cutoff in this many steps. */
+  private static final int STEPS = 9;
 
   /** As deep as boards go when there is no cutoff, and as deep as faults are looked for. */
   private static final int DEEP = 12;
@@ -34,6 +41,8 @@ public final class BoardChoice {
 
   /** The greatest distance that is listed and within the cutoff. */
   private final int deepest;
+
+  private final Map<Family, List<Board>> witnesses = new ConcurrentHashMap<>();
 
   public BoardChoice(Board goal, int cutoff, long seed) {
     this.goal = goal;
@@ -59,17 +68,48 @@ public final class BoardChoice {
     return boards;
   }
 
-  /** The most telling boards, as far as there are that many. */
+  /** The most telling boards for algorithms of all kinds, as far as there are that many. */
   public List<Board> choose(int count) {
+    return choose(count, List.of(Family.DEEPENING, Family.BEST_FIRST, Family.DEPTH_FIRST));
+  }
+
+  /** Of this many boards for each algorithm, those that they all get: the edges, and each depth. */
+  public List<Board> shared(int count) {
     Set<Board> boards = new LinkedHashSet<>();
     take(boards, deepest); // a cutoff that comes one too early
     take(boards, deepest + 1); // or one too late
     take(boards, 0);
     boards.add(goal.withParityChanged()); // it looks near, so no heuristic rules it out
-    take(boards, 1);
-    boards.addAll(Witnesses.among(layers.subList(0, Math.min(deepest, DEEP) + 1)));
-    for (int depth : List.of(deepest + 1, deepest + 2, 2, 3, deepest / 2)) {
-      take(boards, depth);
+    for (int step = 0; step <= STEPS; step++) {
+      take(boards, 1 + step * (deepest - 1) / STEPS);
+    }
+    take(boards, deepest - 1);
+    take(boards, deepest + 2);
+    return boards.stream().limit(count).toList();
+  }
+
+  /** The boards that an algorithm usually gets besides the shared ones. */
+  public List<Board> own(Subject subject) {
+    return own(subject, Family.of(subject) == Family.BEST_FIRST ? USUAL_FOR_A_STAR : USUAL_BOARDS);
+  }
+
+  /** The boards that an algorithm gets besides the shared ones, to have this many in all. */
+  public List<Board> own(Subject subject, int count) {
+    return choose(count, List.of(Family.of(subject))).stream().skip(shared(count).size()).toList();
+  }
+
+  /** The shared boards, then the witnesses of these families in turn, and then deep boards. */
+  private List<Board> choose(int count, List<Family> families) {
+    Set<Board> boards = new LinkedHashSet<>(shared(count));
+    for (int rank = 0; rank < Witnesses.MOST && boards.size() < count; rank++) {
+      for (Family family : families) {
+        witnesses
+            .computeIfAbsent(family, key -> Witnesses.of(family, goal, Math.min(deepest, DEEP)))
+            .stream()
+            .skip(rank)
+            .limit(1)
+            .forEach(boards::add);
+      }
     }
     for (int from = deepest - 2; boards.size() < count && from >= -2; from--) {
       fill(boards, from, deepest, count);

@@ -18,6 +18,7 @@ final class ClassTable implements Gradebook {
   private final List<String> forPerson = new ArrayList<>();
   private final Map<Fault, Integer> students = new EnumMap<>(Fault.class);
   private int rows;
+  private int ruled;
 
   ClassTable(Task task, List<String> names) {
     headings = GradeCsv.headings(task);
@@ -33,8 +34,9 @@ final class ClassTable implements Gradebook {
   @Override
   public String row(Grade grade) {
     rows++;
-    grade.algorithms.stream()
-        .flatMap(each -> each.findings().stream().map(Finding::fault))
+    ruled += grade.rulings.isEmpty() ? 0 : 1;
+    grade.sheet.marks().stream()
+        .flatMap(each -> each.faults().stream())
         .distinct()
         .forEach(fault -> students.merge(fault, 1, Integer::sum));
     if (grade.needsPerson()) {
@@ -49,7 +51,7 @@ final class ClassTable implements Gradebook {
     String all = "\n" + Words.plural(rows, "submission");
     return all
         + (forPerson.isEmpty()
-            ? ", all graded.\n"
+            ? (ruled == 0 ? ", all graded.\n" : ", all graded or ruled.\n")
             : "; a person must look at " + forPerson.size() + ":\n" + Report.text(forPerson))
         + commonestFaults();
   }

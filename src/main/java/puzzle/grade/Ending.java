@@ -21,7 +21,7 @@ record Ending(
     int exit,
     List<String> lines,
     long errorLines,
-    Optional<String> lacking) {
+    Optional<Lacking> lacking) {
   /** What ended a run. The first four are clean ends, told apart by the last words. */
   enum Cause {
     SILENT,
@@ -30,6 +30,10 @@ record Ending(
     GAVE_USAGE,
     /** A crash that a board in the wrong place or form would explain. */
     CRASHED_ON_INPUT,
+    /** Source that the interpreter does not take, which another version of it may. */
+    REJECTED,
+    /** A heap that compares two boards, because their priorities are equal. */
+    CRASHED_ON_A_TIE,
     CRASHED,
     TIMED_OUT,
     FLOODED,
@@ -43,6 +47,12 @@ record Ending(
       Pattern.compile(
           "(?:Index|Key|Value|EOF|Assertion|OS)Error|StopIteration|FileNotFound|NoSuch|OutOfBounds"
               + "|NumberFormat|InputMismatch|IllegalArgument|NullPointer");
+
+  private static final Pattern REJECTED =
+      Pattern.compile("SyntaxError|'(?:xrange|raw_input)' is not defined");
+  private static final Pattern TIE =
+      Pattern.compile(
+          "'<' not supported between|cast to (?:class )?java.lang.Comparable|array with more than one");
 
   /** With the crash that the judge found, and the stream that holds it. */
   static Ending of(Output output, Optional<String> crash, Printout withCrash) {
@@ -70,6 +80,11 @@ record Ending(
   }
 
   private static Cause ofCrash(String crash) {
+    if (TIE.matcher(crash).find()) {
+      return Cause.CRASHED_ON_A_TIE;
+    } else if (REJECTED.matcher(crash).find()) {
+      return Cause.REJECTED;
+    }
     return CRASH_ON_INPUT.matcher(crash).find() ? Cause.CRASHED_ON_INPUT : Cause.CRASHED;
   }
 
@@ -101,10 +116,15 @@ record Ending(
     return switch (cause) {
       case SILENT -> "the program printed nothing";
       case SPOKE, COMPLAINED, GAVE_USAGE -> "the program said: " + InputException.printable(detail);
-      case CRASHED_ON_INPUT, CRASHED -> detail;
+      case CRASHED_ON_INPUT, REJECTED, CRASHED_ON_A_TIE, CRASHED -> detail;
       case TIMED_OUT -> "the program timed out after " + task.timeLimit();
       case FLOODED -> "the program printed too much output" + limit;
       case FILLED_DISK -> "the program wrote too much to files" + limit;
     };
+  }
+
+  /** The same, where the run may have been stopped before its time was up. */
+  String inWordsAfterAnAnswer(Task task) {
+    return cause == Cause.TIMED_OUT ? "the program did not end, and was stopped" : inWords(task);
   }
 }

@@ -7,11 +7,12 @@ enum Family {
   BREADTH_FIRST,
   DEPTH_FIRST,
   DEEPENING,
+  GREEDY,
   BEST_FIRST;
 
   static Family of(Subject subject) {
     if (subject.informed()) {
-      return BEST_FIRST;
+      return subject.reference().findsShortest() ? BEST_FIRST : GREEDY;
     } else if (subject.reference() instanceof IterativeDeepening) {
       return DEEPENING;
     }

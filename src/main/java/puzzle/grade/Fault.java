@@ -2,19 +2,22 @@ package puzzle.grade;
 
 import java.util.Locale;
 
-/** The faults that a grade can name, with their usual costs. Within a group, the dearest counts. */
+/**
+ * The faults that a grade can name, with their usual costs. In a group, only the costliest counts.
+ */
 enum Fault {
   BACKWARDS(Group.OUTPUT, 10, "The path is printed goal first."),
   END_MISSING(Group.OUTPUT, 10, "The path lacks its start or its goal."),
   EXTRA_BOARDS(Group.OUTPUT, 10, "Other boards are printed before the answer."),
-  WRONG_COUNT(Group.OUTPUT, 10, "The stated number of moves is not the path's."),
+  WRONG_COUNT(Group.OUTPUT, 10, "The number of moves does not match the path."),
+  STRAY_FAILURE(Group.OUTPUT, 10, "A failure message follows a path to the goal."),
   NO_COUNT(Group.OUTPUT, 0, "The number of moves or of states is missing."),
-  BAD_ENDING(Group.OUTPUT, 0, "A crash or a wait follows the answer."),
+  BAD_ENDING(Group.OUTPUT, 0, "The program crashes or hangs after its answer."),
 
   SOLVED_BOARD(Group.EDGES, 5, "The solved board gets no right answer."),
   CUTOFF_EARLY(Group.EDGES, 10, "The search stops one or two moves too early."),
   CUTOFF_LATE(Group.EDGES, 10, "A path goes beyond the cutoff."),
-  NO_END(Group.EDGES, 15, "A board out of reach gets no failure report."),
+  NO_END(Group.EDGES, 15, "A board out of reach gets no failure message."),
 
   MISSES(Group.SEARCH, 30, "Failure is reported for a solvable board."),
   TOO_LONG(Group.SEARCH, 30, "A path is not a shortest one."),
@@ -23,7 +26,7 @@ enum Fault {
   UNREADABLE(Group.SEARCH, 30, "An output could not be read with certainty."),
   ILLEGAL(Group.SEARCH, 50, "The boards printed are no path to the goal."),
   MOSTLY_WRONG(Group.SEARCH, 70, "Over two thirds of the solvable boards go wrong."),
-  NOTHING_SOLVED(Group.SEARCH, 100, "No solvable board gets a path to the goal.");
+  NOTHING_SOLVED(Group.SEARCH, 100, "No path to the goal could be read in any output.");
 
   enum Group {
     OUTPUT,
@@ -49,14 +52,14 @@ enum Fault {
     return this == NO_COUNT || this == BAD_ENDING;
   }
 
-  /** What a person must settle, if it may not be the student's fault, and otherwise nothing. */
-  String question() {
+  /** Why a person must look, if the fault may not be the student's, and otherwise nothing. */
+  String doubt() {
     return switch (this) {
-      case CRASHES -> "it crashes on a solvable board; is that its own fault?";
-      case SLOW -> "it is stopped on a solvable board; is --timeout long enough?";
-      case UNREADABLE -> "some output could not be read; judge it yourself";
-      case MOSTLY_WRONG -> "most boards go wrong; is it worth more than that?";
-      case NOTHING_SOLVED -> "nothing was solved; are --goal and --algorithms right?";
+      case CRASHES ->
+          "a solvable board gets a crash or no answer; check that the cause is in the program";
+      case SLOW -> "it was stopped on a solvable board; check that --timeout is long enough";
+      case UNREADABLE -> "some output could not be read, so a person must judge it";
+      case MOSTLY_WRONG -> "most boards go wrong, so a person should read the code";
       default -> "";
     };
   }

@@ -1,90 +1,150 @@
 package puzzle.grade;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** The paragraph of a report on one fault, for all the algorithms that show it. */
-record FaultReport(Fault fault, List<AlgorithmGrade> algorithms) {
-  /** A paragraph for each fault, the dearest first. */
-  static List<String> of(List<AlgorithmGrade> all) {
-    return Stream.of(Fault.values())
-        .map(
-            fault ->
-                new FaultReport(fault, all.stream().filter(each -> each.shows(fault)).toList()))
-        .filter(report -> !report.algorithms.isEmpty())
-        .sorted(Comparator.comparing(FaultReport::cost).reversed())
-        .flatMap(report -> report.lines().stream())
-        .toList();
+/** The block of a report on one fault, for all the algorithms that show it in the same way. */
+final class FaultReport {
+  private record Case(AlgorithmGrade algorithm, Finding finding) {
+    String name() {
+      return algorithm.subject().name();
+    }
   }
 
-  private BigDecimal cost() {
-    return algorithms.stream()
-        .flatMap(each -> each.cost(fault).stream())
-        .reduce(BigDecimal.ZERO, BigDecimal::add);
+  /** A crash hides everything else, and a wrong search makes what it prints a small matter. */
+  private static final Comparator<Finding> MEND_FIRST =
+      Comparator.comparing((Finding each) -> each.symptom().isFree() || each.fault().isHarmless())
+          .thenComparing(each -> each.fault() != Fault.NOTHING_SOLVED)
+          .thenComparing(each -> each.fault() != Fault.CRASHES)
+          .thenComparing(each -> -each.fault().percent);
+
+  private final List<Case> cases;
+
+  /** The one on the shortest board. */
+  private final Case shown;
+
+  private FaultReport(List<Case> cases) {
+    this.cases = cases;
+    shown =
+        Collections.min(cases, Comparator.comparingInt(each -> each.finding.run().board().depth()));
   }
 
-  private List<String> lines() {
-    AlgorithmGrade first =
-        algorithms.stream()
-            .min(Comparator.comparingInt(each -> finding(each).run().board().number()))
-            .orElseThrow();
-    TestBoard board = finding(first).run().board();
-    Symptom symptom = finding(first).symptom();
-    String name = first.subject().name();
-    String names = algorithms.stream().map(each -> each.subject().name()).collect(joining(", "));
+  /**
+   * The blocks, in the order in which a student should mend their faults.
+   *
+   * @param goal the option for another goal, if the program solves boards for that one
+   */
+  static List<String> of(List<AlgorithmGrade> all, Optional<String> goal) {
+    Map<List<?>, List<Case>> alike = new LinkedHashMap<>();
+    for (AlgorithmGrade algorithm : all) {
+      for (Finding each : algorithm.reported()) {
+        List<?> kind =
+            List.of(each.fault(), each.symptom().fault(), each.crash().map(Ending::shape));
+        alike.computeIfAbsent(kind, key -> new ArrayList<>()).add(new Case(algorithm, each));
+      }
+    }
+    Set<Integer> crashesShown = new HashSet<>();
+    List<String> lines = new ArrayList<>();
+    for (FaultReport block :
+        alike.values().stream()
+            .map(FaultReport::new)
+            .sorted(Comparator.comparing(each -> each.shown.finding, MEND_FIRST))
+            .toList()) {
+      boolean isRepeat =
+          block.shown.finding.crash().filter(crash -> !crashesShown.add(crash.shape())).isPresent();
+      lines.addAll(List.of("", block.heading()));
+      (isRepeat ? List.of("It crashes there with the same error as above.") : block.body(goal))
+          .forEach(line -> lines.add("  " + line));
+    }
+    return lines;
+  }
 
+  private String heading() {
+    Fault fault = shown.finding.fault();
+    return fault + " in " + names(cases) + price() + ": " + fault.symptom;
+  }
+
+  private static String names(List<Case> cases) {
+    return cases.stream().map(Case::name).collect(joining(", "));
+  }
+
+  private List<String> body(Optional<String> goal) {
+    TestBoard board = shown.finding.run().board();
+    Symptom symptom = shown.finding.symptom();
     List<String> body = new ArrayList<>();
-    if (fault != Fault.MOSTLY_WRONG && fault != Fault.NOTHING_SOLVED) {
-      body.add("Shortest board" + (algorithms.size() > 1 ? ", for " + name : "") + ": " + board);
-      body.add(Character.toUpperCase(symptom.reason().charAt(0)) + symptom.reason().substring(1));
-      body.addAll(symptom.lines());
-      body.addAll(causes());
-      body.add("To repeat: " + first.invocation().toRepeat(name, board.start(), board.goal()));
-    } else {
-      body.addAll(causes());
+    boolean isWhole = shown.finding.fault() == Fault.NOTHING_SOLVED;
+    if (isWhole && symptom.fault() != Fault.NOTHING_SOLVED && goal.isEmpty()) {
+      body.add(symptom.fault() + ": " + symptom.fault().symptom);
     }
-    String heading = fault + " in " + names + price(first) + ": " + fault.symptom;
-    return Stream.concat(Stream.of("", heading), body.stream().map(line -> "  " + line)).toList();
+    body.add(
+        (isWhole ? "An easy board" : "The shortest board tried that shows it")
+            + (cases.size() > 1 ? ", for " + shown.name() : "")
+            + ": "
+            + board);
+    body.add(Character.toUpperCase(symptom.reason().charAt(0)) + symptom.reason().substring(1));
+    body.addAll(symptom.lines());
+    body.addAll(
+        goal.map(option -> List.of(AssumedGoal.forStudent(option))).orElseGet(this::advice));
+    body.add(
+        "To repeat: "
+            + shown.algorithm.invocation().toRepeat(shown.name(), board.start(), board.goal()));
+    return body;
   }
 
-  private List<String> causes() {
-    return algorithms.stream()
-        .flatMap(
-            each ->
-                finding(each)
-                    .like()
-                    .map(
-                        like ->
-                            Stream.of(
-                                "Your "
-                                    + each.subject().name()
-                                    + " behaves like "
-                                    + like.search
-                                    + ".",
-                                like.remedy))
-                    .orElse(Stream.of(Advice.on(fault, Family.of(each.subject())))))
-        .distinct()
-        .toList();
+  /** Each piece of advice once, under the algorithms that it is for. */
+  private List<String> advice() {
+    List<String> lines = new ArrayList<>();
+    cases.stream()
+        .collect(groupingBy(FaultReport::adviceOn, LinkedHashMap::new, toList()))
+        .forEach(
+            (advice, own) -> {
+              lines.addAll(cases.size() > 1 ? List.of("For " + names(own) + ":") : List.of());
+              advice.lines().forEach(line -> lines.add(cases.size() > 1 ? "  " + line : line));
+            });
+    return lines;
   }
 
-  private String price(AlgorithmGrade any) {
-    if (any.rubric().countsBoards) {
-      return "";
-    } else if (cost().signum() > 0) {
-      return " (-"
-          + Rubric.plain(cost())
-          + (cost().compareTo(BigDecimal.ONE) == 0 ? " point)" : " points)");
+  private static String adviceOn(Case one) {
+    List<Likeness> like = one.finding.like();
+    if (like.isEmpty()) {
+      return Advice.on(
+          one.finding, Family.of(one.algorithm.subject()), one.algorithm.shows(Fault.MOSTLY_WRONG));
+    } else if (like.size() == 1) {
+      return "Your "
+          + one.name()
+          + " behaves like "
+          + like.get(0).search
+          + ".\n"
+          + like.get(0).remedy;
     }
-    boolean isFree = any.rubric().percent(fault).signum() == 0 || finding(any).symptom().isFree();
-    return isFree ? " (no cost)" : " (no further cost)";
+    return "Your "
+        + one.name()
+        + " behaves like each of these. Any of them may be the bug.\n"
+        + like.stream()
+            .map(each -> "- Like " + each.search + ".\n" + each.remedy.indent(2))
+            .collect(joining());
   }
 
-  private Finding finding(AlgorithmGrade algorithm) {
-    return algorithm.finding(fault).orElseThrow();
+  private String price() {
+    Rubric rubric = shown.algorithm.rubric();
+    BigDecimal cost =
+        cases.stream()
+            .map(each -> each.algorithm.costOfBlock(each.finding.fault()))
+            .reduce(BigDecimal.ZERO, BigDecimal::add);
+    boolean isFree =
+        rubric.percent(shown.finding.fault()).signum() == 0 || shown.finding.symptom().isFree();
+    return rubric.price(cost, isFree);
   }
 }

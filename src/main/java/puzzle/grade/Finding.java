@@ -6,41 +6,55 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A fault of an algorithm, with the shortest board that shows it.
+ * A fault of an algorithm, with the shortest board tried that shows it.
  *
- * @param like the wrong search that goes wrong on just the same boards
+ * @param symptom for {@code nothing-solved}, of the fault that tells most, if one tells anything
+ * @param like the wrong searches that go wrong in just the same way
  */
-record Finding(Fault fault, Run run, Symptom symptom, Optional<Likeness> like) {
-  /** The faults that these runs show one by one or together, in the order of {@link Fault}. */
-  static List<Finding> in(List<Run> runs, Subject subject) {
+record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
+  /**
+   * The faults that these runs show one by one or together, in the order of {@link Fault}.
+   *
+   * @param solvesAny whether any algorithm of the program solves a board. If none does, the misses
+   *     say nothing of their cause.
+   */
+  static List<Finding> in(List<Run> runs, Subject subject, boolean solvesAny) {
     List<Finding> findings = new ArrayList<>();
     for (Fault fault : Fault.values()) {
       runs.stream()
           .filter(run -> run.shows(fault))
           .min(Comparator.comparing(run -> run.symptom(fault).orElseThrow().isFree()))
-          .ifPresent(run -> findings.add(of(fault, run, runs, subject)));
+          .ifPresent(run -> findings.add(of(fault, run, runs, subject, solvesAny)));
     }
     List<Run> solvable = runs.stream().filter(run -> run.board().isSolvable()).toList();
     boolean stopsEarly = findings.stream().anyMatch(each -> each.fault == Fault.CUTOFF_EARLY);
+    List<Run> shared = solvable.stream().filter(run -> run.board().isShared()).toList();
     List<Run> spoiled =
-        solvable.stream()
+        shared.stream()
             .filter(run -> isSpoiled(run) && !(stopsEarly && run.shows(Fault.MISSES)))
             .toList();
-    if (3 * spoiled.size() > 2 * solvable.size()) {
-      findings.add(ofAll(Fault.MOSTLY_WRONG, spoiled, solvable));
+    if (3 * spoiled.size() > 2 * shared.size()) {
+      String reason =
+          spoiled.size()
+              + " of the "
+              + shared.size()
+              + " solvable boards that every algorithm gets went wrong";
+      Symptom most = new Symptom(Fault.MOSTLY_WRONG, reason, List.of());
+      findings.add(new Finding(Fault.MOSTLY_WRONG, spoiled.get(0), most, List.of()));
     }
     if (!solvable.isEmpty() && solvable.stream().noneMatch(Run::reachesGoal)) {
-      findings.add(ofAll(Fault.NOTHING_SOLVED, solvable, solvable));
+      findings.add(ofNothingSolved(solvable, Run.areAlike(runs), findings));
     }
     findings.sort(Comparator.comparing(Finding::fault));
     return findings;
   }
 
-  private static Finding of(Fault fault, Run run, List<Run> runs, Subject subject) {
+  private static Finding of(
+      Fault fault, Run run, List<Run> runs, Subject subject, boolean solvesAny) {
     Symptom symptom = run.symptom(fault).orElseThrow();
     return fault == Fault.MISSES && isCutoffEarly(run.board(), runs)
-        ? new Finding(Fault.CUTOFF_EARLY, run, symptom, Optional.empty())
-        : new Finding(fault, run, symptom, Likeness.find(fault, runs, subject));
+        ? new Finding(Fault.CUTOFF_EARLY, run, symptom, List.of())
+        : new Finding(fault, run, symptom, solvesAny ? Causes.of(fault, runs, subject) : List.of());
   }
 
   /**
@@ -58,9 +72,37 @@ record Finding(Fault fault, Run run, Symptom symptom, Optional<Likeness> like) {
             .anyMatch(each -> each.fault().group == Fault.Group.SEARCH && !each.isFree());
   }
 
-  private static Finding ofAll(Fault fault, List<Run> wrong, List<Run> solvable) {
-    String reason = wrong.size() + " of the " + solvable.size() + " solvable boards went wrong";
+  /** It shows an easy board, but one whose path is too long to be an echo. */
+  private static Finding ofNothingSolved(
+      List<Run> solvable, boolean areAlike, List<Finding> others) {
+    Run easy =
+        solvable.stream()
+            .filter(run -> run.board().depth() >= 2 && run.reading() != null)
+            .findFirst()
+            .orElse(solvable.get(0));
+    Symptom first =
+        easy.symptoms().stream()
+            .filter(each -> each.fault().group == Fault.Group.SEARCH)
+            .findFirst()
+            .orElse(new Symptom(Fault.MISSES, "no path was found in the output", List.of()));
+    boolean tellsLittle =
+        first.fault() == Fault.MISSES
+            || easy.result() == Run.Result.REFUSAL
+            || (areAlike && first.fault() == Fault.UNREADABLE);
+    List<Likeness> like =
+        others.stream()
+            .flatMap(each -> each.like.stream())
+            .filter(any -> first.fault() == Fault.MISSES)
+            .toList();
     return new Finding(
-        fault, wrong.get(0), new Symptom(fault, reason, List.of()), Optional.empty());
+        Fault.NOTHING_SOLVED, easy, tellsLittle ? first.as(Fault.NOTHING_SOLVED) : first, like);
+  }
+
+  /** How the run ended, if this fault is a crash. */
+  Optional<Ending> crash() {
+    boolean isOfEnding = run.result() == Run.Result.CRASH || fault == Fault.BAD_ENDING;
+    return Optional.ofNullable(run.reading())
+        .map(Reading::ending)
+        .filter(ending -> isOfEnding && !ending.wasStopped());
   }
 }

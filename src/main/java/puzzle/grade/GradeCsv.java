@@ -17,7 +17,7 @@ record GradeCsv(Task task) implements Gradebook {
 
   @Override
   public String head() {
-    return line(headings(task), "notes", "faults", "id", "late");
+    return line(headings(task), "notes", "faults", "id", "late", "ruling");
   }
 
   @Override
@@ -27,19 +27,24 @@ record GradeCsv(Task task) implements Gradebook {
         String.join(" | ", grade.noteTexts()),
         faults(grade),
         grade.origin.id().orElse(""),
-        grade.origin.isLate() ? "yes" : "");
+        grade.origin.isLate() ? "yes" : "",
+        grade.rulings.stream()
+            .map(Ruling::reason)
+            .filter(reason -> !reason.isEmpty())
+            .collect(joining(" | ")));
   }
 
   private static String faults(Grade grade) {
-    return grade.algorithms.stream()
-        .filter(each -> !each.findings().isEmpty())
-        .map(
-            each ->
-                each.subject().name()
-                    + ": "
-                    + each.findings().stream()
-                        .map(finding -> finding.fault().toString())
-                        .collect(joining(", ")))
+    return grade.task.subjects().stream()
+        .map(Subject::name)
+        .flatMap(
+            name ->
+                grade.mark(name).map(Mark::faults).filter(faults -> !faults.isEmpty()).stream()
+                    .map(
+                        faults ->
+                            name
+                                + ": "
+                                + faults.stream().map(Fault::toString).collect(joining(", "))))
         .collect(joining("; "));
   }
 
@@ -53,13 +58,11 @@ record GradeCsv(Task task) implements Gradebook {
   static List<String> cells(Grade grade) {
     List<String> cells = new ArrayList<>(List.of(grade.name, grade.status()));
     cells.add(grade.score().map(Object::toString).orElse(""));
-    cells.add(grade.max().toString());
-    for (int i = 0; i < grade.task.subjects().size(); i++) {
-      cells.add(
-          grade.algorithms.isEmpty()
-              ? ""
-              : Rubric.plain(grade.algorithms.get(i).score()).toString());
-    }
+    cells.add(grade.task.max().toString());
+    grade
+        .task
+        .subjects()
+        .forEach(each -> cells.add(grade.points(each.name()).map(Object::toString).orElse("")));
     return cells;
   }
 
@@ -69,8 +72,13 @@ record GradeCsv(Task task) implements Gradebook {
         .collect(joining(",", "", "\n"));
   }
 
+  /** The text as a spreadsheet shows its cell. */
+  static String shown(String text) {
+    return FORMULA.matcher(InputException.printable(text)).replaceAll("$1'");
+  }
+
   private static String cell(String text) {
-    String safe = FORMULA.matcher(InputException.printable(text)).replaceAll("$1'");
+    String safe = shown(text);
     return NEEDS_QUOTES.matcher(safe).find() ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
   }
 }

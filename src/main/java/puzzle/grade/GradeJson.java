@@ -9,46 +9,52 @@ import puzzle.output.Json;
 final class GradeJson {
   private GradeJson() {}
 
+  /** An object that is JSON already. */
+  private record Written(String json) {
+    @Override
+    public String toString() {
+      return json;
+    }
+  }
+
   static String line(Grade grade) {
     Json algorithms = new Json();
-    for (AlgorithmGrade each : grade.algorithms) {
-      algorithms.put(
-          each.subject().name(),
-          new Json()
-              .put("score", Rubric.plain(each.score()))
-              .put("max", Rubric.plain(each.subject().points()))
-              .put("passed", each.passed())
-              .put("boards", each.runs().size())
-              .put("failures", each.failures().stream().map(GradeJson::failure).toList())
-              .put(
-                  "faults",
-                  each.findings().stream().map(finding -> fault(finding, each)).toList()));
+    for (Subject each : grade.task.subjects()) {
+      Mark mark = grade.mark(each.name()).orElse(Mark.NOT_RUN);
+      grade
+          .points(each.name())
+          .ifPresent(
+              points ->
+                  algorithms.put(
+                      each.name(),
+                      new Json()
+                          .put("score", points)
+                          .put("max", Rubric.plain(each.points()))
+                          .put("passed", mark.passed())
+                          .put("boards", mark.boards())
+                          .put(
+                              "failures", mark.failuresAsJson().stream().map(Written::new).toList())
+                          .put("faults", mark.faultsAsJson().stream().map(Written::new).toList())));
     }
     return new Json()
             .put("submission", grade.name)
             .put("status", grade.status())
             .put("score", grade.score().orElse(null))
-            .put("max", grade.max())
+            .put("max", grade.task.max())
             .put("notes", grade.noteTexts())
             .put("algorithms", algorithms)
             .put("id", grade.origin.id().orElse(null))
             .put("late", grade.origin.isLate())
+            .put("rulings", grade.rulings.stream().map(each -> ruling(each, grade)).toList())
         + "\n";
   }
 
-  private static Json failure(Run run) {
+  private static Json ruling(Ruling ruling, Grade grade) {
     return new Json()
-        .put("board", run.board().start())
-        .put("verdict", run.verdict().name())
-        .put("reason", run.reason());
-  }
-
-  private static Json fault(Finding finding, AlgorithmGrade algorithm) {
-    return new Json()
-        .put("name", finding.fault().toString())
-        .put("cost", algorithm.cost(finding.fault()).orElse(null))
-        .put("board", finding.run().board().start())
-        .put("like", finding.like().map(like -> like.search).orElse(null));
+        .put("part", ruling.part().isEmpty() ? null : ruling.part())
+        .put("points", ruling.points().orElse(null))
+        .put("was", grade.own(ruling.part()).orElse(null))
+        .put("reason", ruling.reason().isEmpty() ? null : ruling.reason());
   }
 
   /** Gradescope needs a number even for a submission that was not run, so the text disowns it. */
@@ -57,35 +63,32 @@ final class GradeJson {
     if (grade.needsPerson()) {
       output.add(
           "A person must look at this submission"
-              + (grade.algorithms.isEmpty() ? ". It was not run, so its 0 is no grade:" : ":"));
+              + (grade.wasRun() ? ":" : ". It was not run, so its 0 is no grade:"));
       grade.reasonsForPerson().forEach(reason -> output.add("  " + reason));
     }
     output.addAll(Report.head(grade));
-    grade.notes.stream()
-        .filter(note -> !note.needsPerson())
-        .forEach(note -> output.add("Note: " + note.text()));
-    List<Json> tests = new ArrayList<>();
-    for (int i = 0; i < grade.task.subjects().size(); i++) {
-      tests.add(test(grade, i));
+    for (Notes.Note note : grade.sheet.notes()) {
+      if (!note.needsPerson() || !note.forStudent().isEmpty()) {
+        output.add(note.forStudent().isEmpty() ? "Note: " + note.text() : note.forStudent());
+      }
     }
+    grade.sheet.body().stream().filter(Sheet.REFERENCE::equals).forEach(output::add);
     return withOutput(new Json().put("score", grade.score().orElse(BigDecimal.ZERO)), output)
-            .put("tests", tests)
+            .put("tests", grade.task.subjects().stream().map(each -> test(grade, each)).toList())
         + "\n";
   }
 
-  private static Json test(Grade grade, int index) {
-    Subject subject = grade.task.subjects().get(index);
-    AlgorithmGrade each = grade.algorithms.isEmpty() ? null : grade.algorithms.get(index);
+  private static Json test(Grade grade, Subject subject) {
+    Mark mark = grade.mark(subject.name()).orElse(Mark.NOT_RUN);
     Json test =
         new Json()
             .put("name", subject.name())
-            .put("score", each == null ? BigDecimal.ZERO : Rubric.plain(each.score()))
+            .put("score", mark.score())
             .put("max_score", Rubric.plain(subject.points()))
-            .put(
-                "status",
-                each != null && each.passed() == each.runs().size() ? "passed" : "failed");
-    List<String> lines = new ArrayList<>(List.of(each == null ? "Not run." : Report.summary(each)));
-    lines.addAll(FaultReport.of(each == null ? List.of() : List.of(each)));
+            .put("status", grade.wasRun() && mark.passed() == mark.boards() ? "passed" : "failed");
+    List<String> lines =
+        new ArrayList<>(grade.wasRun() ? Report.summary(grade, subject) : List.of("Not run."));
+    lines.addAll(mark.blocks());
     return withOutput(test, lines);
   }
 

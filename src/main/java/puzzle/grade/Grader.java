@@ -3,15 +3,20 @@ package puzzle.grade;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import puzzle.batch.InOrder;
+import puzzle.board.Board;
 import puzzle.check.Judge;
+import puzzle.check.Verdict;
 import puzzle.submission.Installation;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
@@ -21,6 +26,8 @@ import puzzle.submission.Workshop;
 
 /** Takes submissions through the steps of grading. Closing it stops and removes all it started. */
 public final class Grader implements AutoCloseable {
+  private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
+
   private final Task task;
   private final RunArchive archive;
   private final int jobs;
@@ -39,20 +46,33 @@ public final class Grader implements AutoCloseable {
     this(task, Rubric.USUAL, RunArchive.NONE, jobs, afterEachRun);
   }
 
+  /** A grader that gives every algorithm just the task's boards. */
+  public Grader(Task task, Rubric rubric, RunArchive archive, int jobs, Runnable afterEachRun)
+      throws IOException {
+    this(task, Map.of(), rubric, archive, jobs, afterEachRun);
+  }
+
   /**
    * A grader for one task.
    *
+   * @param ownBoards by an algorithm's name, the boards that it gets besides the task's
    * @param jobs how many runs there may be at a time
    * @param afterEachRun is called on any thread
    */
-  public Grader(Task task, Rubric rubric, RunArchive archive, int jobs, Runnable afterEachRun)
+  public Grader(
+      Task task,
+      Map<String, List<Board>> ownBoards,
+      Rubric rubric,
+      RunArchive archive,
+      int jobs,
+      Runnable afterEachRun)
       throws IOException {
     this.task = task;
     this.archive = archive;
     this.jobs = jobs;
     this.afterEachRun = afterEachRun;
     threads = Executors.newFixedThreadPool(jobs);
-    grader = new SubmissionGrader(task, rubric, threads);
+    grader = new SubmissionGrader(task, ownBoards, rubric, threads);
     workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20);
   }
 
@@ -63,59 +83,61 @@ public final class Grader implements AutoCloseable {
 
   /** Grades a program that is started this way in the current folder. */
   public Grade grade(List<String> command) {
-    Grade grade =
-        grade(
-            nameOf(command),
-            Origin.UNKNOWN,
-            false,
-            () -> workshop.inPlace(Program.command(command)));
-    workshop.requireOpen();
-    return grade;
+    String name = nameOf(command);
+    return grade(
+        name, Origin.UNKNOWN, sheet(name, false, () -> workshop.inPlace(Program.command(command))));
+  }
+
+  /** Grades each of these submissions afresh. */
+  public void grade(
+      List<Submission> submissions,
+      Function<String, Optional<String>> commands,
+      Consumer<Grade> out) {
+    grade(submissions, commands, (submission, afresh) -> afresh.get(), out);
   }
 
   /**
    * Grades submissions side by side, and hands each grade over, in order, as soon as it can.
    *
    * @param commands the shell command that starts a submission, for those that need telling
+   * @param cache gives a submission's grade, and may have it made afresh; it is called on any
+   *     thread
    */
   public void grade(
       List<Submission> submissions,
       Function<String, Optional<String>> commands,
+      BiFunction<Submission, Supplier<Grade>, Grade> cache,
       Consumer<Grade> out) {
-    Consumer<Grade> deliver =
-        grade -> {
-          workshop.requireOpen();
-          out.accept(grade);
-        };
-    try (InOrder<Grade> grades = new InOrder<>(jobs, deliver, () -> {})) {
+    try (InOrder<Grade> grades = new InOrder<>(jobs, out, () -> {})) {
       for (Submission each : submissions) {
         Optional<Program> given = commands.apply(each.name()).map(Program::shell);
+        Supplier<Sheet> afresh =
+            () -> sheet(each.name(), each.isGathered(), () -> workshop.install(each, given));
         grades.submit(
-            () ->
-                grade(
-                    each.name(),
-                    each.origin(),
-                    each.isGathered(),
-                    () -> workshop.install(each, given)),
-            1);
+            () -> cache.apply(each, () -> grade(each.name(), each.origin(), afresh.get())), 1);
       }
       grades.drain();
     } catch (CompletionException e) {
-      throw e.getCause() instanceof UncheckedIOException machine ? machine : e;
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  /** Ctrl-C reaches the programs a moment before it reaches us, and looks like their crash. */
+  private Grade grade(String name, Origin origin, Sheet sheet) {
+    LockSupport.parkNanos(sheet.worst() == Verdict.Word.PASS ? 0 : NANOS_FOR_CTRL_C_TO_ARRIVE);
+    workshop.requireOpen();
+    return new Grade(name, origin, task, sheet, List.of());
   }
 
   /**
    * Whatever goes wrong with one submission is that submission's grade, and harms no other. A file
    * that cannot be written is the machine's fault, and ends the grading.
    */
-  private Grade grade(
-      String name, Origin origin, boolean isGathered, Supplier<Installation> install) {
+  private Sheet sheet(String name, boolean isGathered, Supplier<Installation> install) {
     try (Installation installation = install.get()) {
       ProgramRunner runner = new ProcessRunner(installation, task.timeout(), afterEachRun);
       Tester tester = new Tester(name, runner, task, archive);
-      return grader.grade(
-          tester, origin, isGathered, installation.programs(), installation.unbuilt());
+      return grader.grade(tester, isGathered, installation.programs(), installation.unbuilt());
     } catch (RuntimeException e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       if (cause instanceof UncheckedIOException machine) {
@@ -126,7 +148,7 @@ public final class Grader implements AutoCloseable {
               ? known
               : new NotRunnable(
                   "the grader failed on it (" + cause + ")", "grade it again on its own");
-      return Grade.notRun(name, origin, task, why);
+      return Sheet.notRun(why);
     }
   }
 

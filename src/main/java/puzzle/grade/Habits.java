@@ -1,79 +1,167 @@
 package puzzle.grade;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import puzzle.check.Judge;
 import puzzle.grade.Ending.Cause;
 import puzzle.grade.Reading.Content;
+import puzzle.grade.Run.Result;
 import puzzle.output.Words;
 
 /**
- * What an algorithm prints with its paths, and how it ends after them. Beside these, a failure
- * message is known by what it does, in whatever language: it is a line that no path comes with.
+ * What an algorithm prints with its paths, and how it ends after them. These settle what its other
+ * runs mean. A failure message is known by what it does, in whatever language: it is a line that no
+ * path comes with.
  */
 final class Habits {
+  /** So many runs must go on after their answer before later ones are cut short. */
+  private static final int RUNS_THAT_SHOW_A_HABIT = 2;
+
   private final Subject subject;
   private final Task task;
-
   private final Set<Integer> lines = new HashSet<>();
   private final Set<Integer> endings = new HashSet<>();
 
+  /** Whether it has printed a path of two moves or more, which no echo of its input can be. */
+  private boolean printsPaths;
+
   private boolean omitsAnEnd;
+  private int lingerings;
+
+  /** What the words after its paths are taken for, if those report a failure or may. */
+  private Optional<Symptom> afterPaths = Optional.empty();
 
   Habits(Subject subject, Task task) {
     this.subject = subject;
     this.task = task;
   }
 
-  void learn(Reading reading) {
-    omitsAnEnd |= reading.symptoms().stream().anyMatch(each -> each.fault() == Fault.END_MISSING);
+  synchronized void learn(Reading reading) {
+    omitsAnEnd |= reading.symptom(each -> each.fault() == Fault.END_MISSING).isPresent();
     boolean mayBeEcho = reading.content() == Content.PATH_OR_ECHO;
     if (reading.content() == Content.PATH || (mayBeEcho && reading.ending().isClean())) {
       lines.addAll(reading.lines().withPrompts());
       endings.add(reading.ending().shape());
     }
+    if (reading.content() == Content.PATH && reading.board().depth() >= 2) {
+      printsPaths = true;
+      afterPaths =
+          afterPaths.or(
+              () -> reading.symptom(each -> each.fault() == Fault.STRAY_FAILURE || each.isFree()));
+    }
+    if (reading.ending().cause() == Cause.TIMED_OUT && settle(reading).answers()) {
+      lingerings++;
+    }
   }
 
-  /** The first rule that applies settles a run. */
-  Run settle(Reading reading) {
+  /** Whether it is known not to end after an answer. */
+  synchronized boolean lingers() {
+    return lingerings >= RUNS_THAT_SHOW_A_HABIT;
+  }
+
+  /** The rules for a run that may hold an answer. The first that applies settles it. */
+  synchronized Run settle(Reading reading) {
+    Content content = reading.content();
+    Reading asPath = reading.withoutFailure();
+    if (asPath != null && afterPaths.isPresent()) {
+      return answered(
+          asPath,
+          Result.PATH,
+          asPath.symptoms().stream().map(this::asAfterOtherPaths).toList(),
+          null);
+    } else if (content == Content.PATH
+        || (content == Content.PATH_OR_ECHO && endsAsUsual(reading))) {
+      return answered(reading, Result.PATH, reading.symptoms(), null);
+    } else if (content == Content.FAILURE_REPORT && isLastWord(reading)) {
+      return answered(reading, Result.FAILURE_REPORT, reading.symptoms(), null);
+    }
+    Map<Wording, String> own = wordings(reading, lines);
+    return hasMessage(reading, own)
+        ? answered(
+            reading,
+            Result.FAILURE_REPORT,
+            ofFailureReport(reading),
+            own.values().iterator().next())
+        : withoutAnswer(reading, own);
+  }
+
+  /** The rest of the rules. */
+  private Run withoutAnswer(Reading reading, Map<Wording, String> own) {
     Ending ending = reading.ending();
     TestBoard board = reading.board();
-    if (isWhole(reading)) {
-      return answered(reading, reading.content() == Content.FAILURE_REPORT, reading.symptoms());
+    if (ending.wasStopped() && board.mayNeverEnd()) {
+      return new Run(reading, Result.ENDLESS, List.of(), Optional.empty());
+    } else if (ending.cause() == Cause.TIMED_OUT) {
+      return unanswered(reading, Result.HANG, Fault.SLOW, ending.inWords(task), true);
     } else if (ending.wasStopped()) {
-      return stopped(reading);
+      return unanswered(reading, Result.OTHER, Fault.SLOW, ending.inWords(task), false);
     } else if (!endsAsUsual(reading) || reading.content() == Content.PATH_OR_ECHO) {
-      return unanswered(reading, ofEnding(reading, Fault.CRASHES));
-    }
-    List<String> own = reading.lines().other(lines);
-    if (RunReader.complains(own, board.judge(subject))) {
-      Symptom complaint = new Symptom(Fault.CRASHES, "the program complains", ending.lines());
-      return unanswered(reading, complaint.doubtful());
-    } else if (!own.isEmpty() && !endings.isEmpty() && !board.isSolved()) {
-      return answered(reading, true, ofFailureReport(reading));
+      return unanswered(reading, Result.CRASH, Fault.CRASHES, ending.inWords(task), false);
+    } else if (own.containsKey(Wording.COMPLAINT)) {
+      return unanswered(reading, Result.REFUSAL, Fault.CRASHES, "the program complains", true);
+    } else if (board.isOutOfReach() && claimsSuccess(reading, own)) {
+      return unanswered(reading, Result.OTHER, Fault.NO_END, "the program claims success", true);
     } else if (own.isEmpty() && reading.content() != Content.OTHER_BOARDS) {
-      return silent(reading);
+      // Without one of its ends, a path of no move is nothing, and one of one move an echo.
+      Fault fault = omitsAnEnd && board.depth() <= 1 ? Fault.END_MISSING : Fault.CRASHES;
+      String reason =
+          ending.cause() == Cause.SILENT
+              ? ending.inWords(task)
+              : "the program printed no path, and only lines that come with its paths too";
+      return unanswered(reading, Result.REFUSAL, fault, reason, false);
     }
-    return new Run(reading, false, reading.symptoms());
+    return new Run(reading, Result.OTHER, reading.symptoms(), Optional.empty());
   }
 
-  /** Without one of its ends, a path of no move is nothing, and one of one move an echo. */
-  private Run silent(Reading reading) {
-    boolean lacksAnEnd = omitsAnEnd && reading.board().depth() <= 1;
-    String reason = "the program printed neither a path nor a message";
-    Fault fault = lacksAnEnd ? Fault.END_MISSING : Fault.CRASHES;
-    return unanswered(reading, new Symptom(fault, reason, reading.ending().lines()));
+  private Symptom asAfterOtherPaths(Symptom symptom) {
+    boolean isDoubt = symptom.fault() == Fault.STRAY_FAILURE && afterPaths.orElseThrow().isFree();
+    return isDoubt ? symptom.as(Fault.UNREADABLE).doubtful() : symptom;
   }
 
-  /** A failure report before a timeout may be one iteration's. */
-  private boolean isWhole(Reading reading) {
-    return switch (reading.content()) {
-      case PATH -> true;
-      case PATH_OR_ECHO -> endsAsUsual(reading);
-      case FAILURE_REPORT -> reading.ending().cause() != Cause.TIMED_OUT;
-      case OTHER_BOARDS, OTHER_WORDS -> false;
-    };
+  /**
+   * A failure report before a timeout may be one iteration's. It is not if no path comes with it,
+   * or if paths get a timeout too. To call a solvable board missed takes both.
+   */
+  private boolean isLastWord(Reading reading) {
+    if (reading.ending().cause() != Cause.TIMED_OUT) {
+      return true;
+    }
+    boolean isOwn = printsPaths && wordings(reading, lines).containsKey(Wording.FAILURE);
+    return reading.board().isOutOfReach()
+        ? isOwn || endsAsUsual(reading)
+        : isOwn && endsAsUsual(reading);
+  }
+
+  private boolean hasMessage(Reading reading, Map<Wording, String> own) {
+    TestBoard board = reading.board();
+    return printsPaths
+        && !own.isEmpty()
+        && !own.containsKey(Wording.COMPLAINT)
+        && !own.containsKey(Wording.SUCCESS)
+        && endsAsUsual(reading)
+        && (reading.ending().wasStopped() ? board.isOutOfReach() : !board.isSolved());
+  }
+
+  private boolean claimsSuccess(Reading reading, Map<Wording, String> own) {
+    boolean saysNothingElse = own.isEmpty() && reading.content() != Content.OTHER_BOARDS;
+    return (saysNothingElse ? wordings(reading, Set.of()) : own).containsKey(Wording.SUCCESS);
+  }
+
+  /** The first line of each wording, among the lines that have none of these shapes. */
+  private Map<Wording, String> wordings(Reading reading, Set<Integer> shapes) {
+    Judge judge = reading.board().judge(subject);
+    Map<Wording, String> first = new EnumMap<>(Wording.class);
+    reading
+        .lines()
+        .other(shapes)
+        .forEach(line -> first.putIfAbsent(RunReader.wordingOf(line, judge), line));
+    return first;
   }
 
   private boolean endsAsUsual(Reading reading) {
@@ -94,28 +182,20 @@ final class Habits {
     return symptoms;
   }
 
-  private Run answered(Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+  private Run answered(
+      Reading reading, Result result, List<Symptom> symptoms, @Nullable String message) {
     List<Symptom> all = new ArrayList<>(symptoms);
-    if (!reading.ending().isClean()) {
-      all.add(ofEnding(reading, Fault.BAD_ENDING));
+    Ending ending = reading.ending();
+    if (!ending.isClean()) {
+      all.add(new Symptom(Fault.BAD_ENDING, ending.inWordsAfterAnAnswer(task), ending.lines()));
     }
-    return new Run(reading, reportsFailure, all);
+    return new Run(reading, result, all, Optional.ofNullable(message));
   }
 
-  /** With no cutoff, a right {@code ids} never ends on an unsolvable board. */
-  private Run stopped(Reading reading) {
-    Symptom slow = ofEnding(reading, Fault.SLOW);
-    return reading.board().mayNeverEnd()
-        ? new Run(reading, true, List.of())
-        : unanswered(reading, reading.ending().cause() == Cause.TIMED_OUT ? slow.doubtful() : slow);
-  }
-
-  private Symptom ofEnding(Reading reading, Fault fault) {
-    return new Symptom(fault, reading.ending().inWords(task), reading.ending().lines());
-  }
-
-  private static Run unanswered(Reading reading, Symptom symptom) {
-    boolean isOutOfReach = reading.board().isOutOfReach();
-    return new Run(reading, false, List.of(isOutOfReach ? symptom.as(Fault.NO_END) : symptom));
+  private static Run unanswered(
+      Reading reading, Result result, Fault fault, String reason, boolean isDoubtful) {
+    Fault named = reading.board().isOutOfReach() ? Fault.NO_END : fault;
+    Symptom symptom = new Symptom(named, reason, reading.ending().lines(), isDoubtful);
+    return new Run(reading, result, List.of(symptom), Optional.empty());
   }
 }

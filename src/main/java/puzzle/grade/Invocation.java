@@ -13,9 +13,8 @@ import puzzle.submission.Program;
  * One way to hand a program an algorithm's name and a board.
  *
  * @param blank how the blank is written
- * @param capitals whether the algorithm's name is in capitals
  */
-record Invocation(Program program, Channel channel, String blank, boolean capitals) {
+record Invocation(Program program, Channel channel, String blank, Spelling spelling) {
   /** Where the board goes, in the order in which these are tried. */
   enum Channel {
     GRID_ON_INPUT("", "a grid on standard input"),
@@ -24,6 +23,9 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
     ONE_ARGUMENT("{board}", "one argument"),
     TILE_ARGUMENTS("{tiles}", "a tile an argument"),
     GRID_IN_FILE("{file}", "a grid in a file"),
+    TILES_ON_INPUT("", "a tile a line on standard input"),
+    LINE_IN_FILE_FIRST("{file}", "one line in a file, named before the algorithm"),
+    GRID_IN_FILE_FIRST("{file}", "a grid in a file, named before the algorithm"),
     PLACED("", "placed by the command");
 
     /** What is appended to the command. */
@@ -35,6 +37,30 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
       this.argument = argument;
       this.description = description;
     }
+
+    private boolean comesFirst() {
+      return this == LINE_IN_FILE_FIRST || this == GRID_IN_FILE_FIRST;
+    }
+  }
+
+  /** How the algorithm's name is written. */
+  enum Spelling {
+    PLAIN,
+    CAPITALS,
+    CAPITAL_FIRST,
+    /** A name that means nothing, which only a bare {@code else} takes. */
+    NONSENSE;
+
+    static final List<Spelling> REAL = List.of(PLAIN, CAPITALS, CAPITAL_FIRST);
+
+    private String of(String name) {
+      return switch (this) {
+        case PLAIN -> name;
+        case CAPITALS -> name.toUpperCase(Locale.ROOT);
+        case CAPITAL_FIRST -> Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        case NONSENSE -> "xyzzy";
+      };
+    }
   }
 
   /** The file in a command that repeats a run. Not board.txt, which may be somebody's own. */
@@ -45,11 +71,12 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
     boolean placed =
         Stream.of("{file}", "{board}", "{tiles}").anyMatch(each -> holds(program, each));
     List<Invocation> invocations = new ArrayList<>();
-    for (boolean capitals : List.of(false, true)) {
+    for (Spelling spelling : Spelling.REAL) {
       for (Channel channel : Channel.values()) {
-        if (placed == (channel == Channel.PLACED)) {
-          invocations.add(new Invocation(program, channel, "*", capitals));
-          invocations.add(new Invocation(program, channel, "0", capitals));
+        if (placed == (channel == Channel.PLACED)
+            && !(channel.comesFirst() && holds(program, "{algorithm}"))) {
+          invocations.add(new Invocation(program, channel, "*", spelling));
+          invocations.add(new Invocation(program, channel, "0", spelling));
         }
       }
     }
@@ -60,14 +87,25 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
     return program.words().stream().anyMatch(word -> word.contains(placeholder));
   }
 
-  Invocation inOtherCase() {
-    return new Invocation(program, channel, blank, !capitals);
+  /** Whether this way is tried only once the usual ones have failed for every program. */
+  boolean isRare() {
+    return spelling == Spelling.CAPITAL_FIRST
+        || channel == Channel.TILES_ON_INPUT
+        || channel.comesFirst();
+  }
+
+  Invocation spelled(Spelling other) {
+    return new Invocation(program, channel, blank, other);
   }
 
   Installation.Order request(String algorithm, Board board, Board goal) {
-    boolean piped = channel == Channel.GRID_ON_INPUT || channel == Channel.LINE_ON_INPUT;
-    boolean grid = channel == Channel.GRID_ON_INPUT || channel == Channel.GRID_IN_FILE;
-    String input = text(board, grid ? "\n" : " ") + (piped || grid ? "\n" : "");
+    boolean piped = channel.argument.isEmpty() && channel != Channel.PLACED;
+    String input =
+        switch (channel) {
+          case GRID_ON_INPUT, GRID_IN_FILE, GRID_IN_FILE_FIRST -> text(board, "\n") + "\n";
+          case TILES_ON_INPUT -> text(board, " ").replace(' ', '\n') + "\n";
+          default -> text(board, " ") + (piped ? "\n" : "");
+        };
     return new Installation.Order(file -> filled(algorithm, board, goal, file), input, piped);
   }
 
@@ -81,12 +119,12 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
       template.add("{algorithm}");
     }
     if (!channel.argument.isEmpty()) {
-      template.add(channel.argument);
+      template.add(template.size() - (channel.comesFirst() ? 1 : 0), channel.argument);
     }
     Placeholders values =
         new Placeholders(
             Map.of(
-                "{algorithm}", List.of(capitals ? algorithm.toUpperCase(Locale.ROOT) : algorithm),
+                "{algorithm}", List.of(spelling.of(algorithm)),
                 "{file}", List.of(file),
                 "{board}", List.of(text(board, " ")),
                 "{tiles}", List.of(text(board, " ").split(" ", -1)),
@@ -132,6 +170,7 @@ record Invocation(Program program, Channel channel, String blank, boolean capita
         + ", with "
         + blank
         + " for the blank"
-        + (capitals ? "; the algorithm is in capitals" : "");
+        + (spelling == Spelling.CAPITALS ? "; the algorithm is in capitals" : "")
+        + (spelling == Spelling.CAPITAL_FIRST ? "; the algorithm has a capital first letter" : "");
   }
 }

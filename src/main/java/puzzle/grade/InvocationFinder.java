@@ -2,7 +2,6 @@ package puzzle.grade;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.Attempt.Sign;
+import puzzle.grade.Invocation.Spelling;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 
@@ -25,7 +25,7 @@ final class InvocationFinder {
   private final TestBoard other;
 
   private final List<Attempt> attempts = new ArrayList<>();
-  private final Map<Subject, Invocation> settled = new HashMap<>();
+  private final Map<Subject, Invocation> settled = new LinkedHashMap<>();
 
   /**
    * The two boards lie one move apart, so no answer to one is as long as an answer to the other.
@@ -44,21 +44,34 @@ final class InvocationFinder {
   }
 
   /**
-   * The invocation for each algorithm.
+   * For each algorithm, the try that shows how to start it.
    *
    * @throws NotRunnable if nothing suggests that the submission ever saw the board
    */
-  Map<Subject, Invocation> find(List<Subject> subjects) {
+  List<Attempt> find(List<Subject> subjects) {
     for (int tried = -1; tried < attempts.size(); ) {
       tried = attempts.size();
       subjects.forEach(this::tryUntilItHangs);
     }
-    Map<Subject, Invocation> invocations = new LinkedHashMap<>();
-    for (Subject subject : subjects) {
-      Invocation invocation = settled.get(subject);
-      invocations.put(subject, invocation == null ? fallback(subject) : invocation);
-    }
-    return invocations;
+    return subjects.stream().map(this::proven).toList();
+  }
+
+  /** Another spelling proves nothing if a name that means nothing gets the same answer. */
+  private Attempt proven(Subject subject) {
+    Invocation invocation = settled.containsKey(subject) ? settled.get(subject) : fallback(subject);
+    Attempt attempt = made(subject, invocation);
+    boolean stands =
+        invocation.spelling() == Spelling.PLAIN
+            || attempt.sign() == Sign.HANGS
+            || !attempt.isLike(attempt(subject, invocation.spelled(Spelling.NONSENSE)));
+    return stands ? attempt : made(subject, invocation.spelled(Spelling.PLAIN));
+  }
+
+  private Attempt made(Subject subject, Invocation invocation) {
+    return attempts.stream()
+        .filter(each -> each.subject().equals(subject) && each.invocation().equals(invocation))
+        .findFirst()
+        .orElseGet(() -> attempt(subject, invocation));
   }
 
   /**
@@ -85,16 +98,18 @@ final class InvocationFinder {
   /** A program named after the algorithm comes first, and then what works for the others. */
   private List<Invocation> candidates(Subject subject) {
     Stream<Invocation> all = programs.stream().flatMap(each -> Invocation.allFor(each).stream());
-    return Stream.concat(known().stream(), all)
+    List<Invocation> known = known();
+    return Stream.concat(known.stream(), all)
         .distinct()
-        .sorted(Comparator.comparing(invocation -> !isNamedAfter(invocation.program(), subject)))
+        .sorted(
+            Comparator.comparing((Invocation each) -> each.isRare() && !settled.containsValue(each))
+                .thenComparing(each -> !isNamedAfter(each.program(), subject)))
         .toList();
   }
 
   private List<Invocation> known() {
-    return attempts.stream()
-        .filter(attempt -> attempt.sign() == Sign.ANSWERS)
-        .flatMap(attempt -> Stream.of(attempt.invocation(), attempt.invocation().inOtherCase()))
+    return settled.values().stream()
+        .flatMap(each -> Stream.concat(Stream.of(each), Spelling.REAL.stream().map(each::spelled)))
         .toList();
   }
 
@@ -142,17 +157,11 @@ final class InvocationFinder {
           .map(Attempt::invocation)
           .orElse(known.get(0));
     }
-    Optional<String> lacking =
-        attempts.stream().flatMap(each -> each.reading().ending().lacking().stream()).findFirst();
-    if (lacking.isPresent()) {
-      throw NotRunnable.lacking(lacking.get());
-    }
-    if (unbuilt.isPresent()) {
-      throw unbuilt.get();
-    }
     Attempt best = Attempt.nearest(attempts);
-    if (best.sign().compareTo(Sign.UNREADABLE) < 0) {
-      throw best.noWayIn(tester.task());
+    boolean isLacking =
+        attempts.stream().anyMatch(each -> each.reading().ending().lacking().isPresent());
+    if (isLacking || unbuilt.isPresent() || best.sign().compareTo(Sign.UNREADABLE) < 0) {
+      throw new NoWayIn(attempts, tester).error(unbuilt);
     }
     return best.invocation();
   }
@@ -168,8 +177,13 @@ final class InvocationFinder {
           program.equals(chosen.program())
               || settled.values().stream().anyMatch(each -> each.program().equals(program));
       Invocation alike =
-          new Invocation(program, chosen.channel(), chosen.blank(), chosen.capitals());
-      List<Invocation> ways = inAnyWay ? Invocation.allFor(program) : List.of(alike);
+          new Invocation(program, chosen.channel(), chosen.blank(), chosen.spelling());
+      List<Invocation> ways =
+          inAnyWay
+              ? Invocation.allFor(program).stream()
+                  .filter(way -> !way.isRare() || way.equals(alike))
+                  .toList()
+              : List.of(alike);
       Optional<Invocation> rival =
           ways.stream()
               .filter(any -> !isTaken)

@@ -1,107 +1,83 @@
 package puzzle.grade;
 
-import static puzzle.grade.WrongSearch.BLANK_COUNTED_CLOSED;
-import static puzzle.grade.WrongSearch.BLANK_COUNTED_SEEN_ONCE;
-import static puzzle.grade.WrongSearch.MANHATTAN_DOUBLED_CLOSED;
-import static puzzle.grade.WrongSearch.MISPLACED_ALONE_CLOSED;
-import static puzzle.grade.WrongSearch.NO_DEEPENING;
-import static puzzle.grade.WrongSearch.VISITED_WHEN_EXPANDED;
-import static puzzle.grade.WrongSearch.VISITED_WHEN_PUT;
-import static puzzle.grade.WrongSearch.VISITED_WHEN_TAKEN;
+import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
-import puzzle.search.SuccessorOrder;
 
-/** The wrong searches that a program can be said to behave like, and how to mend each. */
-@SuppressWarnings("ImmutableEnumChecker") // the lists are unmodifiable
+/** What a program can be said to behave like, and how to mend it. */
 enum Likeness {
-  VISITED_SET(
-      Family.DEPTH_FIRST,
-      "a depth-first search that keeps one visited set",
-      Likeness.MEND_VISITED,
-      VISITED_WHEN_TAKEN,
-      VISITED_WHEN_EXPANDED,
-      VISITED_WHEN_PUT),
+  NO_QUEUE(
+      "a depth-first search",
+      "Take the oldest board from the frontier, not the newest. In Python, that is popleft(), not pop()."),
+  VISITED_SET("a depth-first search that keeps one visited set", Likeness.MEND_VISITED),
   VISITED_SET_AN_ITERATION(
-      Family.DEEPENING,
-      "a search that keeps one visited set for a whole iteration",
-      Likeness.MEND_VISITED,
-      VISITED_WHEN_TAKEN,
-      VISITED_WHEN_EXPANDED,
-      VISITED_WHEN_PUT),
+      "a search that keeps one visited set for a whole iteration", Likeness.MEND_VISITED),
+  VISITED_SET_KEPT(
+      "a search that keeps its visited set from one iteration to the next",
+      "Each iteration must start afresh. " + Likeness.ONLY_THE_PATH),
   ONE_ITERATION(
-      Family.DEEPENING,
       "one depth-first search with the cutoff as its limit",
-      "Search with the limit 0, then 1, and so on, and stop at the first path.",
-      NO_DEEPENING),
+      "Search with the limit 0, then 1, and so on. Stop at the first path."),
   ONE_ITERATION_WITH_VISITED_SET(
-      Family.DEEPENING,
       "one depth-first search that keeps one visited set",
-      "Deepen the limit from 0. " + Likeness.MEND_VISITED,
-      VISITED_WHEN_TAKEN,
-      VISITED_WHEN_EXPANDED,
-      VISITED_WHEN_PUT),
-  CLOSED_TOO_SOON(
-      Family.BEST_FIRST,
-      "a search whose f is not g plus an underestimate, and that never reopens a board",
-      "Leave the blank out of h, order by g + h, and admit a board again by a shorter path.",
-      BLANK_COUNTED_CLOSED,
-      BLANK_COUNTED_SEEN_ONCE,
-      MANHATTAN_DOUBLED_CLOSED,
-      MISPLACED_ALONE_CLOSED);
+      "Search with the limit 0, then 1, and so on. " + Likeness.ONLY_THE_PATH),
+  NEVER_REOPENS(
+      "a greedy search that never returns to a board",
+      "When you reach a board again by a shorter path, put it on the frontier again."),
 
+  BLANK_COUNTED(
+      "an A* whose heuristic counts the blank",
+      "Leave the blank out of h. With the blank, h can be too high."),
+  TRUE_DIVISION(
+      "an A* that finds a tile's row with / in place of //",
+      "A row is a whole number. Use index // width, or divmod."),
+  SQUARED(
+      "an A* that squares the distances",
+      "Add up the rows and the columns that each tile is from its place. Do not square them."),
+  SWAPPED(
+      "an A* that mixes up rows and columns",
+      "Compare a row with a row, and a column with a column. The row is index // width."),
+  OTHER_GOAL(
+      "an A* whose heuristic measures the distance to another goal",
+      "Look up each tile's place in the goal board. Check that h is 0 for the goal."),
+  H_ALONE(
+      "a search that goes by h alone",
+      "A* takes the board with the lowest g + h, where g is the number of moves so far."),
+  HIGHEST_FIRST(
+      "an A* that takes the highest f first",
+      "Take the board with the lowest f. Check the direction of your sort or comparison."),
+  H_DOUBLED(
+      "an A* that counts h twice", "Check that f is g + h, and that h counts each tile once."),
+  F_AS_G(
+      "an A* that uses the parent's f as g",
+      "Keep g apart from f. A board's g is its parent's g plus one."),
+  APPENDS("an A* that appends to its heap", "Add to the frontier with heappush, not with append."),
+  SORTED_STACK(
+      "a depth-first search that tries the best successor first",
+      "A* keeps one frontier for the whole search. It takes the lowest g + h from all of that frontier."),
+  HILL_CLIMBING(
+      "a search that follows only the best successor",
+      "A* puts every successor on the frontier, so that it can come back to them.");
+
+  private static final String ONLY_THE_PATH =
+      "Skip a board only if it is already on the current path.";
   private static final String MEND_VISITED =
-      "A board first met by a long path then blocks the short one. Avoid only the current path.";
+      "Once a long path has visited a board, a short path can no longer use it.\n" + ONLY_THE_PATH;
 
-  private final Family family;
   final String search;
   final String remedy;
-  private final List<WrongSearch> forms;
 
-  Likeness(Family family, String search, String remedy, WrongSearch... forms) {
-    this.family = family;
+  Likeness(String search, String remedy) {
     this.search = search;
     this.remedy = remedy;
-    this.forms = List.of(forms);
   }
 
-  /**
-   * The first that, under some successor order, misses just the boards that these runs miss. To
-   * explain paths that are too long, its paths must also be just as long.
-   */
-  static Optional<Likeness> find(Fault fault, List<Run> runs, Subject subject) {
-    List<Run> answered =
-        runs.stream()
-            .filter(run -> run.board().isSolvable() && (run.reportsFailure() || run.reachesGoal()))
-            .toList();
-    return Stream.of(values())
-        .filter(each -> fault == Fault.MISSES || fault == Fault.TOO_LONG)
-        .filter(each -> answered.stream().anyMatch(run -> run.shows(fault)))
-        .filter(each -> each.family == Family.of(subject) && each.fits(fault, answered))
-        .findFirst();
+  /** Whether a grader may think it worth less than an A* with a bug. */
+  boolean isNoAStar() {
+    return this == H_ALONE || this == SORTED_STACK || this == HILL_CLIMBING;
   }
 
-  private boolean fits(Fault fault, List<Run> runs) {
-    for (WrongSearch form : forms) {
-      for (SuccessorOrder order : WrongSearch.ORDERS) {
-        if (runs.stream().allMatch(run -> agree(fault, run, moves(form, run.board(), order)))) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private static boolean agree(Fault fault, Run run, int moves) {
-    int own = run.moves();
-    return own == moves || (fault == Fault.MISSES && own >= 0 && moves >= 0);
-  }
-
-  private int moves(WrongSearch form, TestBoard board, SuccessorOrder order) {
-    return this == VISITED_SET_AN_ITERATION
-        ? form.movesByDeepening(board.problem(), board.depth(), order)
-        : form.moves(board.problem(), order);
+  static String inWords(List<Likeness> like) {
+    return like.stream().map(each -> each.search).collect(joining(", or "));
   }
 }

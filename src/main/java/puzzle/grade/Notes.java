@@ -2,20 +2,26 @@ package puzzle.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import puzzle.board.Board;
 import puzzle.search.BreadthFirst;
 import puzzle.search.Solver;
 
 /** What the grader should know, beyond the faults. No note changes a score. */
 final class Notes {
-  /** A note, and whether a person has to look at the submission because of it. */
-  record Note(String text, boolean needsPerson) {}
+  /**
+   * A note, and whether a person has to look at the submission because of it.
+   *
+   * @param forStudent the same in the report's words, if the student should know too
+   */
+  record Note(String text, boolean needsPerson, String forStudent) implements Serializable {}
 
   private static final Solver BFS = new BreadthFirst();
 
@@ -32,48 +38,146 @@ final class Notes {
     this.all = all;
   }
 
-  /** With the other program of the submission that answers, if there is one to look at. */
-  static List<Note> on(List<AlgorithmGrade> algorithms, Optional<Invocation> rival) {
+  /**
+   * The notes on one submission.
+   *
+   * @param rival another of its programs that answers
+   * @param goal the option for another goal, if it solves boards for that one
+   */
+  static List<Note> on(
+      List<AlgorithmGrade> algorithms, Optional<Invocation> rival, Optional<String> goal) {
     Notes notes = new Notes(algorithms);
+    notes.noteEach(
+        true,
+        each ->
+            each.finding(Fault.NOTHING_SOLVED)
+                .map(
+                    finding ->
+                        "nothing was solved; "
+                            + goal.map(AssumedGoal::forGrader)
+                                .orElse(notes.whyNothing(each, finding))));
     for (Fault fault : Fault.values()) {
-      notes.note(true, each -> each.shows(fault) && !fault.question().isEmpty(), fault.question());
+      notes.ask(
+          each ->
+              !fault.doubt().isEmpty() && each.shows(fault) && !each.shows(Fault.NOTHING_SOLVED),
+          fault.doubt());
     }
-    notes.note(
-        true,
-        Notes::mayEndAfterAll,
-        "a board out of reach gets a timeout or a complaint; is it only slow, or is that its failure message?");
-    notes.note(
-        true,
+    notes.noteEach(true, Notes::mayEndAfterAll);
+    notes.ask(
         each -> each.runs().stream().noneMatch(run -> run.board().isSolvable()),
-        "no solvable board was set, so the score says nothing of the search");
-    notes.note(false, Notes::countsTooFew, "the count is too small to be of states enqueued");
-    notes.noteTwins();
-    notes.note(
+        "no solvable board was set, so the score says nothing about the search");
+    notes.noteEach(
+        false,
+        each ->
+            each.runs().stream()
+                .flatMap(run -> run.message().stream())
+                .findFirst()
+                .map(
+                    line ->
+                        "this line was taken for its failure message: \"" + line.strip() + "\""));
+    notes.noteCounts();
+    notes.noteEach(true, Notes::isNoAStar);
+    notes.ask(Notes::isTooShortForDfs, "every path is a shortest one, so it may be bfs");
+    notes.noteEach(
         true,
-        Notes::isBlind,
-        "it enqueues more than half of what bfs does; is its heuristic helping?");
-    notes.note(true, Notes::isTooShortForDfs, "every path is a shortest one; is it bfs?");
-    notes.noteOtherGoal();
+        each ->
+            pathElsewhere(each)
+                .filter(any -> goal.isEmpty())
+                .map(end -> "a legal path ends at " + end + ", so check --goal"));
     String tooMany = " answers too; if it is the one to grade, say so in --commands";
-    rival.ifPresent(other -> notes.notes.add(new Note(other.programName() + tooMany, true)));
+    rival.ifPresent(other -> notes.notes.add(new Note(other.programName() + tooMany, true, "")));
     return notes.notes;
   }
 
+  private String whyNothing(AlgorithmGrade grade, Finding finding) {
+    Run.Result result = finding.run().result();
+    boolean refuses =
+        result == Run.Result.REFUSAL
+            || (Run.areAlike(grade.runs()) && !finding.run().answers() && !finding.run().hangs());
+    if (refuses && !all.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))) {
+      return "the program may know this algorithm by another name, which --commands can give it";
+    }
+    String doubt = finding.symptom().fault().doubt();
+    return doubt.isEmpty() ? "check that --goal and --algorithms are those of the handout" : doubt;
+  }
+
+  private void noteCounts() {
+    note(
+        Notes::countsTooFew,
+        new Note(
+            "the count is too small to be of states enqueued",
+            false,
+            "Your count is too small to be the number of states enqueued. Add one each time that a board is put on the frontier."));
+    List<AlgorithmGrade> left = new ArrayList<>(all);
+    while (!left.isEmpty()) {
+      AlgorithmGrade first = left.remove(0);
+      List<AlgorithmGrade> twins =
+          left.stream()
+              .filter(each -> areTwins(first.onSharedBoards(), each.onSharedBoards()))
+              .toList();
+      left.removeAll(twins);
+      note(
+          each -> twins.contains(each) || (each.equals(first) && !twins.isEmpty()),
+          new Note(
+              "the same paths and counts on every board, so it may be one search under several names",
+              true,
+              "These print the same paths and counts on every board. Check that each name starts its own search."));
+    }
+    note(
+        Notes::isBlind,
+        new Note(
+            "it enqueues more than half of what bfs does, so its heuristic may not be helping",
+            true,
+            "Your search enqueues more than half as many states as bfs. Check that h is used, and that the lowest g + h goes first."));
+  }
+
+  private void ask(Predicate<AlgorithmGrade> isTrue, String text) {
+    note(isTrue, new Note(text, true, ""));
+  }
+
+  /** One note for each text that some algorithm gets. */
+  private void noteEach(boolean needsPerson, Function<AlgorithmGrade, Optional<String>> textOf) {
+    all.stream()
+        .flatMap(each -> textOf.apply(each).stream())
+        .distinct()
+        .forEach(
+            text ->
+                note(
+                    each -> textOf.apply(each).equals(Optional.of(text)),
+                    new Note(text, needsPerson, "")));
+  }
+
   /** One note for all the algorithms of which it is true. */
-  private void note(boolean needsPerson, Predicate<AlgorithmGrade> isTrue, String text) {
+  private void note(Predicate<AlgorithmGrade> isTrue, Note note) {
     String names =
         all.stream().filter(isTrue).map(each -> each.subject().name()).collect(joining(", "));
     if (!names.isEmpty()) {
-      notes.add(new Note(names + ": " + text, needsPerson));
+      notes.add(
+          new Note(
+              names + ": " + note.text,
+              note.needsPerson,
+              note.forStudent.isEmpty() ? "" : names + ": " + note.forStudent));
     }
   }
 
   /** A search that goes beyond the cutoff elsewhere is not merely slow. */
-  private static boolean mayEndAfterAll(AlgorithmGrade grade) {
-    return !grade.shows(Fault.CUTOFF_LATE)
-        && grade.runs().stream()
-            .flatMap(run -> run.symptom(Fault.NO_END).stream())
-            .anyMatch(Symptom::isDoubtful);
+  private static Optional<String> mayEndAfterAll(AlgorithmGrade grade) {
+    return grade.runs().stream()
+        .filter(
+            run ->
+                !grade.shows(Fault.NOTHING_SOLVED)
+                    && !(grade.shows(Fault.CUTOFF_LATE) && run.result() != Run.Result.OTHER))
+        .flatMap(
+            run ->
+                run.symptom(Fault.NO_END).filter(Symptom::isDoubtful).stream()
+                    .map(
+                        symptom ->
+                            "on a board out of reach, "
+                                + symptom.reason()
+                                + (run.hangs()
+                                    ? "; it may only be slow"
+                                    : "; judge whether that is its failure message")))
+        .findFirst();
   }
 
   /**
@@ -81,17 +185,35 @@ final class Notes {
    */
   private static boolean isTooShortForDfs(AlgorithmGrade grade) {
     List<Run> runs = grade.runs().stream().filter(run -> run.board().isSolvable()).toList();
-    return Family.of(grade.subject()) == Family.DEPTH_FIRST
-        && runs.stream().allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())
-        && WrongSearch.ORDERS.stream()
-            .allMatch(
-                order ->
-                    runs.stream()
-                        .map(Run::board)
-                        .anyMatch(
-                            board ->
-                                WrongSearch.NO_DEEPENING.moves(board.problem(), order)
-                                    != board.depth()));
+    if (Family.of(grade.subject()) != Family.DEPTH_FIRST
+        || runs.isEmpty()
+        || !runs.stream()
+            .allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())) {
+      return false;
+    }
+    WrongSearch dfs = WrongSearch.depthFirst(runs.get(0).board().goal());
+    Trials trials = new Trials();
+    return Trials.ORDERS.stream()
+        .allMatch(
+            order ->
+                runs.stream()
+                    .anyMatch(
+                        run ->
+                            trials.moves(dfs, order, run.board().problem(), run.moves())
+                                != run.moves()));
+  }
+
+  /** A likeness is a reason to ask only if no A* with a bug would explain the runs as well. */
+  private static Optional<String> isNoAStar(AlgorithmGrade grade) {
+    return grade.findings().stream()
+        .map(Finding::like)
+        .filter(like -> !like.isEmpty() && like.stream().allMatch(Likeness::isNoAStar))
+        .findFirst()
+        .map(
+            like ->
+                "it behaves like "
+                    + Likeness.inWords(like)
+                    + ", which is no A*, so a person should read the code");
   }
 
   private static boolean countsTooFew(AlgorithmGrade grade) {
@@ -112,21 +234,6 @@ final class Notes {
         && count / 2 > grade.enqueuedBy(subject.reference()).orElse(Long.MAX_VALUE);
   }
 
-  private void noteTwins() {
-    List<AlgorithmGrade> left = new ArrayList<>(all);
-    while (!left.isEmpty()) {
-      AlgorithmGrade first = left.remove(0);
-      List<AlgorithmGrade> twins = left.stream().filter(each -> areTwins(first, each)).toList();
-      left.removeAll(twins);
-      if (!twins.isEmpty()) {
-        note(
-            true,
-            each -> each.equals(first) || twins.contains(each),
-            "the same paths and counts on every board; is it one search under several names?");
-      }
-    }
-  }
-
   /** Right searches can share their paths, and on easy boards their counts, as ours would show. */
   private static boolean areTwins(AlgorithmGrade one, AlgorithmGrade other) {
     OptionalLong ours = one.enqueuedBy(one.subject().reference());
@@ -140,20 +247,17 @@ final class Notes {
     return one.path().equals(other.path()) && one.enqueued().equals(other.enqueued());
   }
 
-  private void noteOtherGoal() {
-    Optional<Reading.PathSummary> first = all.stream().flatMap(Notes::pathsElsewhere).findFirst();
-    first.ifPresent(
-        path ->
-            note(
-                true,
-                each -> pathsElsewhere(each).findAny().isPresent(),
-                "a legal path ends at " + path.last() + "; is --goal right?"));
-  }
-
-  private static Stream<Reading.PathSummary> pathsElsewhere(AlgorithmGrade grade) {
+  /** Where a legal path ends that misses the goal. */
+  private static Optional<Board> pathElsewhere(AlgorithmGrade grade) {
     return grade.runs().stream()
         .filter(run -> run.shows(Fault.ILLEGAL))
         .flatMap(
-            run -> run.path().filter(path -> !path.last().equals(run.board().start())).stream());
+            run ->
+                run
+                    .path()
+                    .map(Reading.PathSummary::last)
+                    .filter(last -> !last.equals(run.board().start()))
+                    .stream())
+        .findFirst();
   }
 }

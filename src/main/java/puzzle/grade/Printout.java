@@ -46,6 +46,13 @@ record Printout(String text, boolean isError) {
     return new Printout(rest.collect(joining("\n")), isError);
   }
 
+  /** The text with one line left empty. */
+  Printout without(int line) {
+    Stream<String> rest = Stream.concat(Stream.of(""), lines().skip(line));
+    return new Printout(
+        Stream.concat(lines().limit(line - 1L), rest).collect(joining("\n")), isError);
+  }
+
   /** A few numbered lines, short and safe to show. */
   List<String> around(int line) {
     long last = lines().limit((long) line + LINES_AFTER).count();

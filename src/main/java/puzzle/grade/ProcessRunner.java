@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import puzzle.check.Judge;
+import puzzle.submission.Ended;
 import puzzle.submission.Execution;
 import puzzle.submission.Installation;
 
@@ -25,32 +27,38 @@ record ProcessRunner(Installation installation, Duration timeout, Runnable after
   private static final int HEAD_OF_A_FLOOD = 1 << 20;
 
   @Override
-  public <T> T run(Installation.Order request, boolean alone, Function<Output, T> reader) {
+  public <T> T run(
+      Installation.Order request,
+      boolean alone,
+      Predicate<Output> hasAnswered,
+      Function<Output, T> reader) {
     T read =
         installation.runApart(
             request,
             timeout,
             alone,
-            ended -> {
-              Execution run = ended.execution();
-              Path errors = ended.errors();
-              long size = run.output().toFile().length() + errors.toFile().length();
-              synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
-                Printout out = printout(run, run.output(), false);
-                Printout err = printout(run, errors, true);
-                return reader.apply(
-                    new Output(
-                        run.end(),
-                        run.exit(),
-                        run.signal(),
-                        out,
-                        err,
-                        ended.fillsDisk(),
-                        ended.mayBeStarved()));
-              }
-            });
+            soFar -> read(soFar, hasAnswered::test),
+            ended -> read(ended, reader));
     afterEachRun.run();
     return read;
+  }
+
+  private static <T> T read(Ended ended, Function<Output, T> reader) {
+    Execution run = ended.execution();
+    long size = run.output().toFile().length() + ended.errors().toFile().length();
+    synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
+      Printout out = printout(run, run.output(), false);
+      Printout err = printout(run, ended.errors(), true);
+      return reader.apply(
+          new Output(
+              run.end(),
+              run.exit(),
+              run.signal(),
+              out,
+              err,
+              ended.fillsDisk(),
+              ended.mayBeStarved()));
+    }
   }
 
   private static Printout printout(Execution run, Path file, boolean isError) {

@@ -1,6 +1,7 @@
 package puzzle.grade;
 
 import java.util.function.Function;
+import java.util.function.Predicate;
 import puzzle.submission.Installation;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
@@ -9,6 +10,11 @@ interface ProgramRunner {
    * Makes a run and has it read, after which its output is gone.
    *
    * @param alone whether to wait until nothing else is running
+   * @param hasAnswered whether to stop a run whose output has paused
    */
-  <T> T run(Installation.Order request, boolean alone, Function<Output, T> reader);
+  <T> T run(
+      Installation.Order request,
+      boolean alone,
+      Predicate<Output> hasAnswered,
+      Function<Output, T> reader);
 }

@@ -1,6 +1,8 @@
 package puzzle.grade;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 
@@ -13,6 +15,8 @@ import puzzle.board.Board;
  * @param printedHash of the lines that hold no letter, as rows of tiles do
  * @param enqueued the count that it states
  * @param lines the kinds of line that it printed before any crash
+ * @param withoutFailure for a failure report below boards that may be a path, the reading as that
+ *     path
  */
 record Reading(
     TestBoard board,
@@ -23,7 +27,8 @@ record Reading(
     int printedHash,
     @Nullable Long enqueued,
     LineShapes lines,
-    Ending ending) {
+    Ending ending,
+    @Nullable Reading withoutFailure) {
 
   enum Content {
     /** Boards that end at the goal, legally or not. */
@@ -37,6 +42,10 @@ record Reading(
 
   /** As much of a path as the notes need. A depth-first path can be too long to keep. */
   record PathSummary(int moves, Board last, int hash) {}
+
+  Optional<Symptom> symptom(Predicate<Symptom> kind) {
+    return symptoms.stream().filter(kind).findFirst();
+  }
 
   /** Whether a legal path of at least one move shows that the program read the board. */
   boolean moves() {

@@ -1,16 +1,11 @@
 package puzzle.grade;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.mapping;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalLong;
 import puzzle.input.InputException;
 import puzzle.output.Resources;
-import puzzle.output.Words;
 import puzzle.search.Problem;
 
 /** One submission's grade, written to its student. Nothing that they wrote reaches it unescaped. */
@@ -21,73 +16,71 @@ final class Report {
 
   static String forStudent(Grade grade) {
     List<String> lines = head(grade);
-    if (!grade.algorithms.isEmpty()) {
+    if (grade.wasRun()) {
       lines.add("");
+      grade.task.subjects().forEach(each -> lines.addAll(summary(grade, each)));
     }
-    grade.algorithms.forEach(each -> lines.add(summary(each)));
-    lines.addAll(FaultReport.of(grade.algorithms));
+    lines.addAll(grade.sheet.body());
     return text(lines);
   }
 
+  /** With the notes that the report does not have in its own words. */
   static String withNotes(Grade grade) {
-    List<String> notes = grade.notes.stream().map(note -> "Note: " + note.text()).toList();
+    List<String> notes =
+        grade.sheet.notes().stream()
+            .filter(note -> note.forStudent().isEmpty())
+            .map(note -> "Note: " + note.text())
+            .toList();
     return forStudent(grade) + (notes.isEmpty() ? "" : "\n" + text(notes));
   }
 
-  /** The score, the task, and how the program was started or why it was not. */
+  /** The score, the rulings, the task, and how the program was started or why it was not. */
   static List<String> head(Grade grade) {
     Task task = grade.task;
     String score =
-        grade.score().map(own -> own + " of " + grade.max() + " points").orElse("no score");
-    String cutoff = task.cutoff() == Problem.ANY_DEPTH ? "no cutoff" : "cutoff " + task.cutoff();
+        grade.score().map(own -> own + " of " + task.max() + " points").orElse("no score");
+    String cutoff =
+        task.cutoff() == Problem.ANY_DEPTH
+            ? "there is no cutoff"
+            : "the cutoff is " + task.cutoff();
     List<String> lines = new ArrayList<>();
     lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
+    if (grade.wasRun() && grade.needsPerson()) {
+      lines.add("This score is provisional, until a person has looked at the program.");
+    }
+    grade.rulings.forEach(each -> lines.add(inWords(each, grade)));
     lines.add(
-        "Task: goal %s, %s, %s a board; graded by %s."
+        "The goal is %s, %s, and a run may take %s. Graded by %s."
             .formatted(task.goal(), cutoff, task.timeLimit(), VERSION));
-    lines.addAll(invocations(grade));
-    lines.addAll(grade.whyNotRun);
+    lines.addAll(grade.sheet.start());
     return lines;
   }
 
-  /** One line if it was started in the same way for all algorithms. */
-  private static List<String> invocations(Grade grade) {
-    var names =
-        grade.algorithms.stream()
-            .collect(
-                groupingBy(
-                    AlgorithmGrade::invocation,
-                    LinkedHashMap::new,
-                    mapping(each -> each.subject().name(), joining(", "))));
-    List<String> lines = new ArrayList<>();
-    names.forEach(
-        (invocation, own) ->
-            lines.add(
-                "Started"
-                    + (names.size() > 1 ? " for " + own : "")
-                    + " as "
-                    + invocation.description()
-                    + "."));
+  private static String inWords(Ruling ruling, Grade grade) {
+    String part = ruling.part().equals(Ruling.TOTAL) ? "the total" : ruling.part();
+    String earned =
+        grade.own(ruling.part()).map(was -> " The runs alone gave " + was + ".").orElse("");
+    return ruling
+            .points()
+            .map(points -> "A grader set " + part + " to " + points + "." + earned)
+            .orElse("A grader has looked at this result.")
+        + (ruling.reason().isEmpty() ? "" : " The reason: " + ruling.reason());
+  }
+
+  static List<String> summary(Grade grade, Subject subject) {
+    String name = subject.name();
+    List<String> lines = new ArrayList<>(grade.mark(name).orElseThrow().details());
+    String ruled = grade.points(name).equals(grade.own(name)) ? "" : " by a grader's ruling";
+    lines.set(
+        0,
+        "%s: %s of %s points%s, %s"
+            .formatted(
+                name,
+                grade.points(name).orElseThrow(),
+                Rubric.plain(subject.points()),
+                ruled,
+                lines.get(0)));
     return lines;
-  }
-
-  static String summary(AlgorithmGrade grade) {
-    return "%s: %s of %s points, %s of %s passed%s"
-        .formatted(
-            grade.subject().name(),
-            Rubric.plain(grade.score()),
-            Rubric.plain(grade.subject().points()),
-            grade.passed(),
-            Words.plural(grade.runs().size(), "board"),
-            counts(grade));
-  }
-
-  private static String counts(AlgorithmGrade grade) {
-    OptionalLong own = grade.enqueued();
-    OptionalLong ours = grade.enqueuedBy(grade.subject().reference());
-    String boards = Words.plural(grade.counted().size(), "board");
-    return (own.isEmpty() ? "" : "; " + own.getAsLong() + " enqueued on " + boards)
-        + (ours.isEmpty() ? "" : " (reference: " + ours.getAsLong() + ")");
   }
 
   static String text(List<String> lines) {

@@ -101,7 +101,21 @@ public final class Rubric {
     return new BigDecimal(number.stripTrailingZeros().toPlainString());
   }
 
+  /** A cost as a report shows it after a fault's name. */
+  String price(BigDecimal cost, boolean isFree) {
+    if (countsBoards || cost.signum() == 0) {
+      return countsBoards ? "" : isFree ? " (no cost)" : " (no further cost)";
+    }
+    return " (-" + plain(cost) + (cost.compareTo(BigDecimal.ONE) == 0 ? " point)" : " points)");
+  }
+
   BigDecimal percent(Fault fault) {
     return changed.getOrDefault(fault, BigDecimal.valueOf(fault.percent));
+  }
+
+  /** The same for two rubrics that give the same scores. */
+  @Override
+  public String toString() {
+    return countsBoards ? "boards" : changed.toString();
   }
 }

@@ -2,29 +2,72 @@ package puzzle.grade;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.check.Verdict;
 import puzzle.grade.Reading.PathSummary;
 
 /**
- * The result of one algorithm on one board.
+ * What one run of an algorithm means, beside its other runs.
  *
  * @param reading null if the board was not run, because of earlier timeouts
  * @param symptoms its faults
+ * @param message the line in unknown words that was taken for a failure message, if any
  */
 record Run(
-    TestBoard board, @Nullable Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+    TestBoard board,
+    @Nullable Reading reading,
+    Result result,
+    List<Symptom> symptoms,
+    Optional<String> message) {
+  /** What a run amounts to. */
+  enum Result {
+    PATH,
+    FAILURE_REPORT,
+    /** Stopped, on a board where a right search may never end. */
+    ENDLESS,
+    /** Out of time, with no answer. */
+    HANG,
+    CRASH,
+    /** A complaint, or nothing but the lines that come with every path. */
+    REFUSAL,
+    OTHER
+  }
+
   /** Whatever goes wrong with the solved board is one fault, but for the way it is printed. */
-  Run(Reading reading, boolean reportsFailure, List<Symptom> symptoms) {
+  Run(Reading reading, Result result, List<Symptom> symptoms, Optional<String> message) {
     this(
         reading.board(),
         reading,
-        reportsFailure,
-        reading.board().isSolved() ? symptoms.stream().map(Run::onSolvedBoard).toList() : symptoms);
+        result,
+        reading.board().isSolved() ? symptoms.stream().map(Run::onSolvedBoard).toList() : symptoms,
+        message);
   }
 
   static Run unrun(TestBoard board) {
-    return new Run(board, null, false, List.of());
+    return new Run(board, null, Result.OTHER, List.of(), Optional.empty());
+  }
+
+  /** Whether the output ends in the same lines whatever the board, as a refusal does. */
+  static boolean areAlike(List<Run> runs) {
+    return runs.stream()
+            .flatMap(run -> Stream.ofNullable(run.reading))
+            .map(each -> each.ending().lines())
+            .distinct()
+            .count()
+        == 1;
+  }
+
+  boolean reportsFailure() {
+    return result == Result.FAILURE_REPORT || result == Result.ENDLESS;
+  }
+
+  boolean answers() {
+    return result == Result.PATH || result == Result.FAILURE_REPORT;
+  }
+
+  boolean hangs() {
+    return result == Result.HANG;
   }
 
   private static Symptom onSolvedBoard(Symptom symptom) {
@@ -34,13 +77,6 @@ record Run(
     return symptom.fault() == Fault.UNREADABLE
         ? symptom.doubtful()
         : symptom.as(Fault.SOLVED_BOARD);
-  }
-
-  /** Whether it ran out of time with no path, which is what the limits on timeouts count. */
-  boolean hangs() {
-    return reading != null
-        && reading.ending().cause() == Ending.Cause.TIMED_OUT
-        && reading.content() != Reading.Content.PATH;
   }
 
   Optional<Symptom> symptom(Fault fault) {
@@ -73,12 +109,12 @@ record Run(
 
   /** The printed path, if it is legal from the start. */
   Optional<PathSummary> path() {
-    return Optional.ofNullable(reading == null || reportsFailure ? null : reading.path());
+    return Optional.ofNullable(reading == null || reportsFailure() ? null : reading.path());
   }
 
   /** The length of that path. */
   int moves() {
-    return path().map(PathSummary::moves).orElse(WrongSearch.NO_PATH);
+    return path().map(PathSummary::moves).orElse(Trials.NO_PATH);
   }
 
   /** Whether it answered with a legal path to the goal, of any length and however printed. */

@@ -10,7 +10,7 @@ public interface RunArchive {
   /** Whether a file of this name, which begins so, is a report or a run that a grading wrote. */
   static boolean isOurs(String name, String beginning) {
     return name.matches("\\w+-board-\\d+\\.txt")
-        || beginning.matches(".*: .* \\((?:graded|review|not-run)\\)\\R(?s).*");
+        || beginning.matches(".*: .* \\((?:graded|review|not-run|ruled)\\)\\R(?s).*");
   }
 
   default void keep(String submission, String run, String transcript) {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 import puzzle.check.Judge;
@@ -26,6 +27,10 @@ final class RunReader {
           Kind.CALLED_SOLVED,
           Kind.BOARDS_NEEDED,
           Kind.NO_ANSWER);
+
+  /** The boards may be there, in a form that the judge does not know. */
+  private static final String NO_PATH_READ =
+      "moves or a success are reported, but no path could be read";
 
   private final Printout text;
   private final Judge.Findings found;
@@ -51,10 +56,29 @@ final class RunReader {
     err.addLinesTo(lines);
     out.addLinesTo(lines);
     return (answersOnError ? err : out)
-        .reading(board, lines, Ending.of(output, crash, withCrash.text));
+        .throughFailure(judge, board, lines, Ending.of(output, crash, withCrash.text));
   }
 
-  private Reading reading(TestBoard board, LineShapes lines, Ending ending) {
+  /**
+   * The judge takes a failure message for the answer unless the path above it is flawless and
+   * longer than an echo. Here, a path is the answer however it is printed.
+   */
+  private Reading throughFailure(Judge judge, TestBoard board, LineShapes lines, Ending ending) {
+    Integer line = first(Kind.MISSED).map(fault -> fault.line()).orElse(null);
+    RunReader rest = line == null ? this : new RunReader(text.without(line), judge);
+    if (line == null || !rest.found.endsAtGoal() || rest.has(Kind.BOARDS_AFTER)) {
+      return reading(board, lines, ending, null);
+    }
+    Reading path = rest.reading(board, lines, ending, null);
+    if (!rest.has(Kind.FAILURE_AFTER_PATH)) {
+      String reason = "line " + line + ": a failure is reported after a path that reaches the goal";
+      path.symptoms().add(new Symptom(Fault.STRAY_FAILURE, reason, text.around(line)));
+    }
+    return board.depth() > 1 && path.path() != null ? path : reading(board, lines, ending, path);
+  }
+
+  private Reading reading(
+      TestBoard board, LineShapes lines, Ending ending, @Nullable Reading withoutFailure) {
     List<Symptom> symptoms = symptoms(board);
     symptoms.removeIf(each -> text.isError() && each.fault() == Fault.EXTRA_BOARDS); // a trace
     Verdict verdict = found.assessment().verdict();
@@ -77,7 +101,8 @@ final class RunReader {
         rows,
         verdict.enqueued(),
         lines,
-        ending);
+        ending,
+        withoutFailure);
   }
 
   private Content content() {
@@ -93,9 +118,15 @@ final class RunReader {
         : Content.FAILURE_REPORT;
   }
 
-  static boolean complains(List<String> lines, Judge judge) {
-    RunReader words = new RunReader(new Printout(String.join("\n", lines), false), judge);
-    return words.has(Kind.COMPLAINT) || words.has(Kind.NOT_STARTED);
+  /** What one line says, taken by itself. */
+  static Wording wordingOf(String line, Judge judge) {
+    RunReader words = new RunReader(new Printout(line, false), judge);
+    if (words.has(Kind.COMPLAINT) || words.has(Kind.NOT_STARTED)) {
+      return words.has(Kind.COMPLAINT) ? Wording.ofComplaint(line) : Wording.COMPLAINT;
+    } else if (words.has(Kind.BOARDS_NEEDED) || words.has(Kind.CALLED_SOLVED)) {
+      return Wording.ofClaim(line);
+    }
+    return words.content() == Content.FAILURE_REPORT ? Wording.FAILURE : Wording.UNKNOWN;
   }
 
   private void addLinesTo(LineShapes shapes) {
@@ -109,7 +140,8 @@ final class RunReader {
     List<Symptom> symptoms = new ArrayList<>();
     for (var fault : found.faults()) {
       Integer line = fault.line();
-      String reason = (line == null ? "" : "line " + line + ": ") + fault.reason();
+      String words = fault.kind() == Kind.BOARDS_NEEDED ? NO_PATH_READ : fault.reason();
+      String reason = (line == null ? "" : "line " + line + ": ") + words;
       boolean isDoubt =
           fault.kind() == Kind.DOUBTFUL_COUNT || fault.kind() == Kind.DOUBTFUL_FAILURE;
       if (fault.kind() != Kind.CRASH
@@ -133,6 +165,7 @@ final class RunReader {
       case START_MISSING, GOAL_MISSING -> Fault.END_MISSING;
       case BOARDS_BEFORE, BOARDS_LEAD_IN, BOARDS_WITH_FAILURE -> Fault.EXTRA_BOARDS;
       case WRONG_COUNT -> Fault.WRONG_COUNT;
+      case FAILURE_AFTER_PATH -> Fault.STRAY_FAILURE;
       case TOO_DEEP -> Fault.CUTOFF_LATE;
       case MISSED -> Fault.MISSES;
       case TOO_LONG -> Fault.TOO_LONG;
@@ -144,7 +177,6 @@ final class RunReader {
           UNREAD_TILES,
           BOARDS_AFTER,
           DOUBTFUL_COUNT,
-          FAILURE_AFTER_PATH,
           DOUBTFUL_FAILURE,
           COMPLAINT,
           BOARDS_NEEDED,

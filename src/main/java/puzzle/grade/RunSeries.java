@@ -6,81 +6,101 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.function.Predicate;
 
 /** Runs one algorithm of one submission on every board, shallowest first, and minds its hangs. */
 final class RunSeries {
   private static final int MOST_HANGS_IF_SOLVABLE = 2;
 
   private final Tester tester;
-  private final Subject subject;
-  private final Invocation invocation;
+  private final Attempt first;
   private final List<TestBoard> boards;
   private final List<CompletableFuture<Optional<Reading>>> started = new ArrayList<>();
 
-  private final List<TestBoard> hangs = new CopyOnWriteArrayList<>();
+  /** What the runs have shown in the order in which they happened to end. It only saves time. */
+  private final Habits habitsSoFar;
+
+  private final List<TestBoard> hangsSoFar = new CopyOnWriteArrayList<>();
+  private volatile boolean isCancelled;
 
   /**
    * Starts the runs. Those out of reach wait for the first of them, whose hang would spare them.
+   *
+   * @param first the try that showed how to start the algorithm
    */
-  RunSeries(
-      Tester tester,
-      Subject subject,
-      Invocation invocation,
-      List<TestBoard> boards,
-      Executor threads) {
+  RunSeries(Tester tester, Attempt first, List<TestBoard> boards, Executor threads) {
     this.tester = tester;
-    this.subject = subject;
-    this.invocation = invocation;
+    this.first = first;
     this.boards = boards;
+    habitsSoFar = newHabits();
     CompletableFuture<?> nothing = CompletableFuture.completedFuture(null);
     CompletableFuture<?> gate = nothing;
     for (TestBoard board : boards) {
-      started.add(gate.thenApplyAsync(any -> run(board), threads));
-      if (board.isOutOfReach() && gate == nothing) {
+      started.add(
+          gate.thenApplyAsync(
+              any ->
+                  isCancelled || isSpared(board, hangsSoFar)
+                      ? Optional.empty()
+                      : Optional.of(run(board)),
+              threads));
+      if (board.isOutOfReach() && !board.mayNeverEnd() && gate == nothing) {
         gate = started.get(started.size() - 1);
       }
     }
   }
 
-  private Optional<Reading> run(TestBoard board) {
-    if (isSpared(board)) {
-      return Optional.empty();
+  private Habits newHabits() {
+    Habits habits = new Habits(first.subject(), tester.task());
+    habits.learn(first.reading());
+    return habits;
+  }
+
+  private Reading run(TestBoard board) {
+    Reading reading = tester.run(first.invocation(), first.subject(), board, habitsSoFar);
+    note(reading, habitsSoFar, hangsSoFar);
+    return reading;
+  }
+
+  private static void note(Reading reading, Habits habits, List<TestBoard> hangs) {
+    habits.learn(reading);
+    if (reading.ending().wasStopped() && habits.settle(reading).hangs()) {
+      hangs.add(reading.board());
     }
-    Run run = tester.run(invocation, subject, board);
-    if (run.hangs()) {
-      hangs.add(board);
-    }
-    return Optional.ofNullable(run.reading());
   }
 
   /** One hang out of reach says all that those boards can, and two within reach end the series. */
-  private boolean isSpared(TestBoard board) {
-    return hangsBefore(board, TestBoard::isSolvable) >= MOST_HANGS_IF_SOLVABLE
-        || hangsBefore(board, TestBoard::isOutOfReach) > 0;
+  private static boolean isSpared(TestBoard board, List<TestBoard> hangs) {
+    List<TestBoard> before = hangs.stream().filter(hang -> hang.number() < board.number()).toList();
+    return before.stream().filter(TestBoard::isSolvable).count() >= MOST_HANGS_IF_SOLVABLE
+        || before.stream().anyMatch(TestBoard::isOutOfReach);
   }
 
-  private long hangsBefore(TestBoard board, Predicate<TestBoard> kind) {
-    return hangs.stream().filter(kind).filter(hang -> hang.number() < board.number()).count();
-  }
-
-  /** Waits for the runs. One that began before an earlier hang was known counts as unrun too. */
+  /** Waits for the runs, and gives what they would have shown one after the other. */
   List<Run> runs() {
-    List<Optional<Reading>> readings =
-        started.stream()
-            .map(run -> run.join().filter(reading -> !isSpared(reading.board())))
-            .toList();
-    Habits habits = new Habits(subject, tester.task());
-    readings.forEach(reading -> reading.ifPresent(habits::learn));
+    Habits habits = newHabits();
+    List<TestBoard> hangs = new ArrayList<>();
+    List<Optional<Reading>> readings = new ArrayList<>();
+    for (TestBoard board : boards) {
+      Optional<Reading> made = started.get(readings.size()).join();
+      Optional<Reading> reading =
+          isSpared(board, hangs) ? Optional.empty() : made.or(() -> Optional.of(run(board)));
+      reading.ifPresent(each -> note(each, habits, hangs));
+      readings.add(reading);
+    }
     List<Run> runs = new ArrayList<>();
     for (TestBoard board : boards) {
-      Optional<Reading> reading = readings.get(runs.size());
-      Run run = reading.map(habits::settle).orElse(Run.unrun(board));
-      if (run.passed() || reading.isEmpty()) {
-        tester.forget(subject, board);
+      Run run = readings.get(runs.size()).map(habits::settle).orElse(Run.unrun(board));
+      if (run.passed() || run.reading() == null) {
+        tester.forget(first.subject(), board);
       }
       runs.add(run);
     }
     return runs;
+  }
+
+  /** Starts no more runs. The future is complete once those under way are over, well or not. */
+  CompletableFuture<?> cancel() {
+    isCancelled = true;
+    return CompletableFuture.allOf(started.toArray(CompletableFuture<?>[]::new))
+        .exceptionally(any -> null);
   }
 }

@@ -3,45 +3,43 @@ package puzzle.grade;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import puzzle.board.Board;
-import puzzle.board.Move;
 import puzzle.deep.IdaStar;
 import puzzle.search.Solver;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
-import puzzle.submission.Submission.Origin;
 
 /** Grades one submission that is ready to run. It starts no process and touches no file itself. */
 final class SubmissionGrader {
   private final Task task;
   private final Rubric rubric;
   private final Executor threads;
-  private final List<TestBoard> boards;
+  private final Map<Subject, List<TestBoard>> boards = new HashMap<>();
 
   /** Two boards, one move apart, on which to find out how a program is started. */
   private final TestBoard easy;
 
   private final TestBoard easier;
 
-  SubmissionGrader(Task task, Rubric rubric, Executor threads) {
+  SubmissionGrader(Task task, Map<String, List<Board>> ownBoards, Rubric rubric, Executor threads) {
     this.task = task;
     this.rubric = rubric;
     this.threads = threads;
     Solver optimal = IdaStar.forPaths();
-    boards = TestBoard.of(task, optimal);
-    Board goal = task.goal();
-    Move first = goal.moves().get(0);
-    Board one = goal.after(first);
-    List<Board> near =
-        List.of(goal, one, one.after(goal.shape().movesOnward(one.blank(), first).get(0)));
+    Map<List<Board>, List<TestBoard>> byOwn = new HashMap<>();
+    for (Subject subject : task.subjects()) {
+      List<Board> own = ownBoards.getOrDefault(subject.name(), List.of());
+      boards.put(subject, byOwn.computeIfAbsent(own, key -> TestBoard.of(task, own, optimal)));
+    }
     int depth = Math.min(2, task.cutoff());
-    easy = new TestBoard(near.get(depth), task, optimal);
-    easier = new TestBoard(near.get(Math.abs(depth - 1)), task, optimal);
+    easy = TestBoard.near(task.goal(), depth, task.cutoff());
+    easier = TestBoard.near(task.goal(), Math.abs(depth - 1), task.cutoff());
   }
 
   /**
@@ -52,51 +50,55 @@ final class SubmissionGrader {
    * @param unbuilt why some other part could not be built
    * @throws NotRunnable if no program takes a board, or the machine lacks what it needs
    */
-  Grade grade(
-      Tester tester,
-      Origin origin,
-      boolean isGathered,
-      List<Program> programs,
-      Optional<NotRunnable> unbuilt) {
+  Sheet grade(
+      Tester tester, boolean isGathered, List<Program> programs, Optional<NotRunnable> unbuilt) {
     InvocationFinder finder = new InvocationFinder(programs, unbuilt, tester, easy, easier);
-    Map<Subject, Invocation> invocations = finder.find(task.subjects());
-    Map<Subject, RunSeries> series = new LinkedHashMap<>();
-    invocations.forEach(
-        (subject, invocation) ->
-            series.put(subject, new RunSeries(tester, subject, invocation, boards, threads)));
-
+    List<Attempt> calls = finder.find(task.subjects());
+    List<List<Run>> runs = runs(calls, tester);
+    boolean solvesAny =
+        runs.stream()
+            .flatMap(List::stream)
+            .anyMatch(run -> run.board().isSolvable() && run.reachesGoal());
     List<AlgorithmGrade> algorithms = new ArrayList<>();
-    invocations.forEach(
-        (subject, invocation) -> {
-          List<Run> runs = requireNonNull(series.get(subject)).runs();
-          List<Finding> findings = Finding.in(runs, subject);
-          algorithms.add(new AlgorithmGrade(subject, invocation, runs, findings, rubric));
-        });
-    algorithms.forEach(each -> each.runs().forEach(SubmissionGrader::requireNothingLacking));
-
+    for (Attempt call : calls) {
+      List<Run> own = runs.get(algorithms.size());
+      own.forEach(run -> requireNothingLacking(run, call.invocation()));
+      List<Finding> findings = Finding.in(own, call.subject(), solvesAny);
+      algorithms.add(new AlgorithmGrade(call.subject(), call.invocation(), own, findings, rubric));
+    }
+    Optional<String> goal =
+        algorithms.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))
+            ? AssumedGoal.of(calls, tester)
+            : Optional.empty();
     Optional<Invocation> rival =
         algorithms.stream()
             .filter(each -> isGathered || !each.failures().isEmpty())
             .findFirst()
             .flatMap(each -> finder.rival(each.subject(), each.invocation(), isGathered));
-    return new Grade(
-        tester.submission(), origin, task, algorithms, List.of(), Notes.on(algorithms, rival));
+    return Sheet.of(algorithms, goal, Notes.on(algorithms, rival, goal));
+  }
+
+  /** If one run fails, the others are stopped and awaited, since their files are about to go. */
+  private List<List<Run>> runs(List<Attempt> calls, Tester tester) {
+    List<RunSeries> series =
+        calls.stream()
+            .map(
+                call ->
+                    new RunSeries(
+                        tester, call, requireNonNull(boards.get(call.subject())), threads))
+            .toList();
+    try {
+      return series.stream().map(RunSeries::runs).toList();
+    } finally {
+      series.stream().map(RunSeries::cancel).toList().forEach(CompletableFuture::join);
+    }
   }
 
   /** What is missed after an answer, such as a library to plot it, is only a bad ending. */
-  private static void requireNothingLacking(Run run) {
+  private static void requireNothingLacking(Run run, Invocation invocation) {
     Reading reading = run.reading();
-    if (reading != null
-        && !run.reportsFailure()
-        && !run.reachesGoal()
-        && !run.shows(Fault.BAD_ENDING)) {
-      reading
-          .ending()
-          .lacking()
-          .ifPresent(
-              what -> {
-                throw NotRunnable.lacking(what);
-              });
+    if (reading != null && !run.answers() && reading.ending().lacking().isPresent()) {
+      throw reading.ending().lacking().get().errorOf(invocation.programName());
     }
   }
 }

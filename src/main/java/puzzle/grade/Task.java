@@ -21,4 +21,9 @@ public record Task(
   String timeLimit() {
     return Rubric.plain(BigDecimal.valueOf(timeout.toMillis(), 3)) + " s";
   }
+
+  BigDecimal max() {
+    return Rubric.plain(
+        subjects.stream().map(Subject::points).reduce(BigDecimal.ZERO, BigDecimal::add));
+  }
 }

@@ -2,13 +2,18 @@ package puzzle.grade;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import puzzle.board.Board;
+import puzzle.board.Move;
 import puzzle.check.Judge;
 import puzzle.output.Words;
+import puzzle.search.BreadthFirst;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
@@ -26,29 +31,48 @@ final class TestBoard {
   private final Map<Solver, OptionalLong> counts = new ConcurrentHashMap<>();
 
   private final int number;
+  private final boolean isShared;
 
-  /** The task's boards in the order in which they count: shallowest first, unsolvable last. */
-  static List<TestBoard> of(Task task, Solver optimal) {
+  /** The task's boards and an algorithm's own, as they count: shallowest first, unsolvable last. */
+  static List<TestBoard> of(Task task, List<Board> own, Solver optimal) {
     List<TestBoard> boards = new ArrayList<>();
-    task.boards().stream()
-        .map(board -> new TestBoard(board, task, optimal))
+    Set<Board> shared = new HashSet<>(task.boards());
+    Stream.concat(task.boards().stream(), own.stream())
+        .map(board -> of(new Problem(board, task.goal()).withMaxDepth(task.cutoff()), optimal))
         .sorted(Comparator.comparingInt(TestBoard::depth))
-        .forEach(board -> boards.add(new TestBoard(board.problem, board.best, boards.size() + 1)));
+        .forEach(
+            board ->
+                boards.add(
+                    new TestBoard(
+                        board.problem,
+                        board.best,
+                        boards.size() + 1,
+                        shared.contains(board.start()))));
     return boards;
   }
 
-  private TestBoard(Problem problem, Outcome best, int number) {
+  private TestBoard(Problem problem, Outcome best, int number, boolean isShared) {
+    this.isShared = isShared;
     this.problem = problem;
     this.best = best;
     this.number = number;
   }
 
-  /** A board that does not count, and has no number. */
-  TestBoard(Board board, Task task, Solver optimal) {
-    number = 0;
-    problem = new Problem(board, task.goal()).withMaxDepth(task.cutoff());
-    int depth = (int) Math.min((long) task.cutoff() + MARGIN, Problem.ANY_DEPTH);
-    best = optimal.solve(problem.withMaxDepth(depth));
+  /**
+   * A board that is this many moves from a goal, up to two. It does not count, and has no number.
+   */
+  static TestBoard near(Board goal, int moves, int cutoff) {
+    Move first = goal.moves().get(0);
+    Board one = goal.after(first);
+    Board two = one.after(goal.shape().movesOnward(one.blank(), first).get(0));
+    return of(
+        new Problem(List.of(goal, one, two).get(moves), goal).withMaxDepth(cutoff),
+        new BreadthFirst());
+  }
+
+  private static TestBoard of(Problem problem, Solver optimal) {
+    int depth = (int) Math.min((long) problem.maxDepth() + MARGIN, Problem.ANY_DEPTH);
+    return new TestBoard(problem, optimal.solve(problem.withMaxDepth(depth)), 0, false);
   }
 
   Problem problem() {
@@ -63,9 +87,14 @@ final class TestBoard {
     return problem.goal();
   }
 
-  /** Its place among the task's boards, from 1. */
+  /** Its place among its algorithm's boards, from 1. */
   int number() {
     return number;
+  }
+
+  /** Whether every algorithm gets it. */
+  boolean isShared() {
+    return isShared;
   }
 
   boolean isSolved() {

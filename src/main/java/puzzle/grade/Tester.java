@@ -2,32 +2,42 @@ package puzzle.grade;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import puzzle.submission.Installation;
 
 /**
  * Runs one submission on a board and reads its output, which it keeps if the run may have failed.
  */
 record Tester(String submission, ProgramRunner runner, Task task, RunArchive archive) {
-  /** A timeout that may be a busy machine's fault is tried again, with nothing else running. */
+  /** A run as it looks with nothing known of the algorithm's habits. */
   Run run(Invocation invocation, Subject subject, TestBoard board) {
-    Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
-    Function<Output, Run> read = output -> read(output, invocation, subject, board);
-    Function<Output, Optional<Run>> ifSure =
-        output ->
-            Optional.of(read.apply(output))
-                .filter(run -> !run.hangs() || !output.mayBeStarved() || run.passed());
-    return runner.run(request, false, ifSure).orElseGet(() -> runner.run(request, true, read));
+    Habits none = new Habits(subject, task);
+    return none.settle(run(invocation, subject, board, none));
   }
 
-  /** The run as it looks by itself. */
-  private Run read(Output output, Invocation invocation, Subject subject, TestBoard board) {
+  /** A timeout that may be a busy machine's fault is tried again, with nothing else running. */
+  Reading run(Invocation invocation, Subject subject, TestBoard board, Habits habits) {
+    Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
+    Predicate<Output> hasAnswered =
+        output ->
+            habits.lingers() && habits.settle(RunReader.read(output, subject, board)).answers();
+    Function<Output, Reading> read = output -> read(output, invocation, subject, board);
+    Function<Output, Optional<Reading>> ifSure =
+        output ->
+            Optional.of(read.apply(output))
+                .filter(reading -> !output.mayBeStarved() || !habits.settle(reading).hangs());
+    return runner
+        .run(request, false, hasAnswered, ifSure)
+        .orElseGet(() -> runner.run(request, true, hasAnswered, read));
+  }
+
+  private Reading read(Output output, Invocation invocation, Subject subject, TestBoard board) {
     Reading reading = RunReader.read(output, subject, board);
-    Run run = new Habits(subject, task).settle(reading);
-    if (board.number() > 0 && !run.passed()) {
+    if (board.number() > 0 && !new Habits(subject, task).settle(reading).passed()) {
       String command = invocation.toRepeat(subject.name(), board.start(), task.goal());
       archive.keep(submission, nameOf(subject, board), transcript(command, reading, output));
     }
-    return run;
+    return reading;
   }
 
   /** For a run that has turned out not to fail. */
@@ -44,7 +54,9 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
     return ("Board: " + reading.board() + "\n")
         + ("Command: " + command + "\n")
         + ("Ending: "
-            + (ending.isClean() ? "exit status " + ending.exit() : ending.inWords(task))
+            + (ending.isClean()
+                ? "exit status " + ending.exit()
+                : ending.inWordsAfterAnAnswer(task))
             + "\n")
         + output.out().transcript()
         + output.err().transcript();

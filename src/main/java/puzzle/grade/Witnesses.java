@@ -1,83 +1,180 @@
 package puzzle.grade;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
+import puzzle.grade.WrongSearch.Frontier;
+import puzzle.grade.WrongSearch.Ties;
+import puzzle.output.Resources;
+import puzzle.scramble.Layers;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
 /**
- * Finds a few boards on which every {@link WrongSearch} shows, under each of the 24 successor
- * orders for which it shows at all. This is a set cover, solved greedily: for a bug and an order
- * that no chosen board shows yet, it takes the one of their first witnesses that shows the most
- * besides.
+ * Finds a few boards on which the {@link WrongSearch}es of a family show, under each of the 24
+ * successor orders. This is a set cover, solved greedily. Once every search that can show has a
+ * witness, the boards that are left go to second and third ones, since real bugs differ a little
+ * from ours.
  */
 final class Witnesses {
-  private static final int WITNESSES_COMPARED = 6;
+  /** More would not fit among the usual boards. */
+  static final int MOST = 20;
 
-  /** 400 boards of 3x3, which is all that can show a bug in the assignment's task. */
-  private static final int MOST_CELLS_OF_CANDIDATES = 3600;
+  /** What a search is worth that no chosen board shows, that one does, and so on. */
+  private static final int[] WORTH = {1000, 100, 10, 1};
 
-  private record Candidate(Board board, int depth) {}
+  /** A search that this many boards show is easy to catch, and is tried on no more of them. */
+  private static final int ENOUGH_WITNESSES = 10;
 
-  private record Cover(Candidate candidate, List<SuccessorOrder> orders) {}
+  private static final int MOST_CANDIDATES = 2000;
 
-  private final Board goal;
-  private final int cutoff;
-  private final List<List<Board>> layers;
-  private final List<Candidate> chosen = new ArrayList<>();
+  /** About a second's work on 3x3. A count, so that the boards are the same on every machine. */
+  private static final long STATES_FOR_A_FAMILY = 4_000_000;
 
-  private Witnesses(List<List<Board>> layers) {
-    this.layers = layers;
-    goal = layers.get(0).get(0);
-    cutoff = layers.size() - 1;
-  }
+  private record Candidate(Problem problem, int depth) {}
 
-  /** Witnesses from these boards, which are listed by depth from the goal to the cutoff. */
-  static List<Board> among(List<List<Board>> layers) {
-    Witnesses witnesses = new Witnesses(layers);
-    Stream.of(WrongSearch.values()).forEach(witnesses::cover);
-    return witnesses.chosen.stream().map(Candidate::board).toList();
-  }
+  /** A search under one order, and the candidates that are known to show it. */
+  private static final class Bug {
+    final WrongSearch search;
+    final SuccessorOrder order;
+    final BitSet witnesses = new BitSet();
+    int tried;
+    int caught;
 
-  private void cover(WrongSearch bug) {
-    List<Candidate> candidates = candidates(bug);
-    List<SuccessorOrder> open = new ArrayList<>(WrongSearch.ORDERS);
-    chosen.forEach(candidate -> open.removeAll(shown(bug, candidate, open)));
-    while (!open.isEmpty()) {
-      SuccessorOrder order = open.remove(0);
-      candidates.stream()
-          .filter(candidate -> shows(bug, candidate, order))
-          .limit(WITNESSES_COMPARED)
-          .map(candidate -> new Cover(candidate, shown(bug, candidate, open)))
-          .max(Comparator.comparingInt(cover -> cover.orders.size()))
-          .ifPresent(
-              best -> {
-                chosen.add(best.candidate);
-                open.removeAll(best.orders);
-              });
+    Bug(WrongSearch search, SuccessorOrder order) {
+      this.search = search;
+      this.order = order;
     }
   }
 
-  /** The shallowest first, since a short board is the easiest to debug. */
-  private List<Candidate> candidates(WrongSearch bug) {
-    return (bug.canShutItselfOut() ? IntStream.of(cutoff) : IntStream.range(1, cutoff - 1))
+  private final Trials trials = new Trials();
+  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<Bug> bugs = new ArrayList<>();
+  private final Family family;
+
+  private Witnesses(Family family) {
+    this.family = family;
+  }
+
+  /**
+   * For the usual tasks they are stored, since a full cover takes too long to wait for. A stored
+   * goal with the blank in the same cell serves too: nearly all the bugs ignore the tiles' numbers.
+   */
+  static List<Board> of(Family family, Board goal, int cutoff) {
+    String key = key(family, cutoff);
+    return Resources.text(Witnesses.class, "witnesses.txt")
+        .lines()
+        .filter(line -> line.startsWith(key) && goal.shape().equals(AssumedGoal.THREE_BY_THREE))
+        .map(
+            line ->
+                Stream.of(line.substring(key.length()).split(" ")).map(Witnesses::board).toList())
+        .filter(row -> row.get(0).blank() == goal.blank())
+        .min(Comparator.comparing(row -> !row.get(0).equals(goal)))
+        .map(row -> row.stream().skip(1).map(board -> renumbered(board, row.get(0), goal)).toList())
+        .orElseGet(
+            () ->
+                find(family, goal, cutoff, STATES_FOR_A_FAMILY / (1 + goal.shape().cells() / 16)));
+  }
+
+  /**
+   * How a line of the stored table begins. The goal and its witnesses follow, as nine digits each.
+   */
+  static String key(Family family, int cutoff) {
+    return family + ", cutoff " + cutoff + ": ";
+  }
+
+  private static Board board(String digits) {
+    return Board.of(
+        AssumedGoal.THREE_BY_THREE, digits.chars().map(Character::getNumericValue).toArray());
+  }
+
+  private static Board renumbered(Board board, Board from, Board to) {
+    int[] homes = from.cellsByTile();
+    return Board.of(
+        to.shape(),
+        IntStream.of(board.tilesByCell()).map(tile -> to.tileAt(homes[tile])).toArray());
+  }
+
+  /** The most telling first. With too few states for all the bugs, it goes by a sample of them. */
+  static List<Board> find(Family family, Board goal, int cutoff, long states) {
+    Witnesses cover = new Witnesses(family);
+    cover.listCandidates(goal, cutoff);
+    List<Bug> all = new ArrayList<>();
+    List<WrongSearch> searches = WrongSearch.of(family, goal);
+    for (int i = 0; i < Trials.ORDERS.size(); i++) {
+      SuccessorOrder order = Trials.ORDERS.get(i);
+      Ties ties =
+          Ties.values()[i % Ties.values().length]; // each in turn, as all would take too long
+      searches.stream()
+          .filter(each -> each.frontier() == Frontier.STACK || each.ties() == ties)
+          .forEach(each -> all.add(new Bug(each, order)));
+    }
+    Collections.shuffle(all, new Random(0));
+    all.stream().takeWhile(any -> cover.trials.states() < states).forEach(cover::study);
+
+    List<Board> chosen = new ArrayList<>();
+    for (int best = cover.best(); best >= 0 && chosen.size() < MOST; best = cover.best()) {
+      chosen.add(cover.take(best));
+    }
+
+    return chosen;
+  }
+
+  private void listCandidates(Board goal, int cutoff) {
+    Layers layers = new Layers(goal, cutoff, Integer.MAX_VALUE);
+    for (int depth = 1; depth <= layers.depth(); depth++) {
+      for (Board board : layers.at(depth)) {
+        candidates.add(new Candidate(new Problem(board, goal).withMaxDepth(cutoff), depth));
+      }
+    }
+    Collections.shuffle(candidates, new Random(0));
+    candidates.subList(Math.min(MOST_CANDIDATES, candidates.size()), candidates.size()).clear();
+  }
+
+  private void study(Bug bug) {
+    for (;
+        bug.tried < candidates.size() && bug.witnesses.cardinality() < ENOUGH_WITNESSES;
+        bug.tried++) {
+      bug.witnesses.set(bug.tried, shows(bug, candidates.get(bug.tried)));
+    }
+    if (!bug.witnesses.isEmpty()) {
+      bugs.add(bug);
+    }
+  }
+
+  /** The candidate that is worth most, and of those the shortest. -1 if none is worth anything. */
+  private int best() {
+    long[] worth = new long[candidates.size()];
+    bugs.removeIf(bug -> bug.caught == WORTH.length);
+    bugs.forEach(bug -> bug.witnesses.stream().forEach(i -> worth[i] += WORTH[bug.caught]));
+    return IntStream.range(0, worth.length)
+        .filter(i -> worth[i] > 0)
         .boxed()
-        .flatMap(depth -> layers.get(depth).stream().map(board -> new Candidate(board, depth)))
-        .limit(MOST_CELLS_OF_CANDIDATES / goal.shape().cells())
-        .toList();
+        .max(
+            Comparator.comparingLong((Integer i) -> worth[i])
+                .thenComparingInt(i -> -candidates.get(i).depth))
+        .orElse(-1);
   }
 
-  private List<SuccessorOrder> shown(
-      WrongSearch bug, Candidate candidate, List<SuccessorOrder> orders) {
-    return orders.stream().filter(order -> shows(bug, candidate, order)).toList();
+  private Board take(int index) {
+    Candidate candidate = candidates.get(index);
+    for (Bug bug : bugs) {
+      bug.caught += (index < bug.tried ? bug.witnesses.get(index) : shows(bug, candidate)) ? 1 : 0;
+      bug.witnesses.clear(index);
+    }
+    return candidate.problem.start();
   }
 
-  private boolean shows(WrongSearch bug, Candidate candidate, SuccessorOrder order) {
-    Problem problem = new Problem(candidate.board, goal).withMaxDepth(cutoff);
-    return bug.moves(problem, order) != candidate.depth;
+  /** Where a path may be of any length, a bug shows only by missing it. */
+  private boolean shows(Bug bug, Candidate candidate) {
+    int moves = trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
+    boolean anyLength = family == Family.GREEDY || bug.search.flaw() == Likeness.VISITED_SET;
+    return moves == Trials.NO_PATH || (moves > candidate.depth && !anyLength);
   }
 }

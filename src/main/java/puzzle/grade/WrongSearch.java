@@ -1,188 +1,154 @@
 package puzzle.grade;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.board.Move;
-import puzzle.search.DepthLimited;
-import puzzle.search.Goal;
-import puzzle.search.ManhattanDistance;
-import puzzle.search.MisplacedTiles;
-import puzzle.search.Node;
-import puzzle.search.Outcome;
-import puzzle.search.Problem;
-import puzzle.search.SuccessorOrder;
+import puzzle.grade.Estimate.Distance;
 
 /**
- * The bugs of real submissions that show only on some boards, each as a small, <b>wrong</b> search.
- * The rarest come first, since their witnesses often show the others too.
+ * A small, <b>wrong</b> search, put together from parts as real submissions are. {@link Trials}
+ * runs it.
+ *
+ * @param flaw its one wrong part, in a student's words
  */
-enum WrongSearch {
-  /** A* that goes by the Manhattan distance alone. */
-  MANHATTAN_ALONE(Returns.BY_A_SHORTER_PATH),
-
-  /** A* whose Manhattan distance counts the blank, and so overestimates. */
-  BLANK_COUNTED(Returns.BY_A_SHORTER_PATH),
-  BLANK_COUNTED_CLOSED(Returns.UNTIL_EXPANDED),
-  BLANK_COUNTED_SEEN_ONCE(Returns.NEVER),
-
-  /** A* that weighs the Manhattan distance double. */
-  MANHATTAN_DOUBLED(Returns.BY_A_SHORTER_PATH),
-  MANHATTAN_DOUBLED_CLOSED(Returns.UNTIL_EXPANDED),
-
-  /** A* that goes by the misplaced tiles alone. */
-  MISPLACED_ALONE(Returns.BY_A_SHORTER_PATH),
-  MISPLACED_ALONE_CLOSED(Returns.UNTIL_EXPANDED),
-
-  /** Iterative deepening that does not deepen: one search, with the cutoff as its limit. */
-  NO_DEEPENING(Returns.BY_A_SHORTER_PATH),
-
-  /** A depth-first search with one visited set. */
-  VISITED_WHEN_TAKEN(Returns.UNTIL_TAKEN),
-  VISITED_WHEN_EXPANDED(Returns.UNTIL_EXPANDED),
-  VISITED_WHEN_PUT(Returns.NEVER);
-
-  /** When a search comes back to a board that it has put on its frontier. */
-  private enum Returns {
-    BY_A_SHORTER_PATH,
-    UNTIL_EXPANDED,
-    UNTIL_TAKEN,
-    NEVER
+record WrongSearch(
+    Likeness flaw,
+    Estimate h,
+    Rank rank,
+    Frontier frontier,
+    Memory memory,
+    Ties ties,
+    Limits limits) {
+  /** What the frontier is ordered by. */
+  enum Rank {
+    G_PLUS_H,
+    H_ALONE,
+    HIGHEST_FIRST,
+    H_DOUBLED,
+    F_AS_G
   }
 
-  static final List<SuccessorOrder> ORDERS = List.copyOf(orders(List.of()));
-  static final int NO_PATH = -1;
-
-  /** The result of a search that would take more than a moment, as a deep cutoff allows. */
-  static final int UNKNOWN = -2;
-
-  private static final int MOST_STATES = 100_000;
-
-  private final Returns returns;
-
-  WrongSearch(Returns returns) {
-    this.returns = returns;
+  enum Frontier {
+    HEAP,
+    /** A list that is popped as a heap, but only appended to. */
+    APPENDED,
+    STACK,
+    SORTED_STACK,
+    BEST_CHILD
   }
 
-  /**
-   * Whether the search can shut itself out of a path, which shows best on a board at the cutoff.
-   * The others find too long a path, which needs a board at least two moves short of the cutoff.
-   */
-  boolean canShutItselfOut() {
-    return returns != Returns.BY_A_SHORTER_PATH;
+  /** Which boards it will not come back to. */
+  enum Memory {
+    ON_THE_PATH,
+    /** Those taken off the frontier, even at the limit. */
+    TAKEN,
+    EXPANDED,
+    ENQUEUED,
+    REACHED_AS_SOON
   }
 
-  /** The length of the path that it finds. */
-  int moves(Problem problem, SuccessorOrder order) {
-    return switch (this) {
-      case NO_DEEPENING -> moves(new DepthLimited(order).solve(problem.withMaxStates(MOST_STATES)));
-      case VISITED_WHEN_TAKEN, VISITED_WHEN_EXPANDED, VISITED_WHEN_PUT ->
-          depthFirst(problem, order);
-      default -> bestFirst(problem, order);
-    };
+  /** Which of two boards of one rank a heap gives first. */
+  enum Ties {
+    OLDEST,
+    LOWEST_TILES,
+    AS_THEY_LIE
   }
 
-  private static int moves(Outcome outcome) {
-    if (outcome instanceof Outcome.Solved solved) {
-      return solved.solution().length();
-    }
-    return outcome instanceof Outcome.GaveUp ? UNKNOWN : NO_PATH;
+  enum Limits {
+    CUTOFF,
+    DEEPENING,
+    DEEPENING_WITH_ONE_MEMORY
   }
 
-  /** The same with each limit in turn. None below the fewest moves can find anything. */
-  int movesByDeepening(Problem problem, int fewest, SuccessorOrder order) {
-    int moves = NO_PATH;
-    for (int limit = fewest; limit <= problem.maxDepth() && moves == NO_PATH; limit++) {
-      moves = moves(problem.withMaxDepth(limit), order);
-    }
-    return moves;
-  }
+  private static final List<Memory> VISITED_SETS =
+      List.of(Memory.TAKEN, Memory.EXPANDED, Memory.ENQUEUED);
 
-  private int priority(Node node, Problem problem, Goal goal) {
-    Board board = node.board();
-    if (this == MISPLACED_ALONE || this == MISPLACED_ALONE_CLOSED) {
-      return new MisplacedTiles().estimate(board, goal);
-    }
-    int manhattan = new ManhattanDistance().estimate(board, goal);
-    return switch (this) {
-      case MANHATTAN_ALONE -> manhattan;
-      case MANHATTAN_DOUBLED, MANHATTAN_DOUBLED_CLOSED -> node.depth() + 2 * manhattan;
-      default ->
-          node.depth() + manhattan + board.shape().distance(board.blank(), problem.goal().blank());
-    };
-  }
-
-  private int bestFirst(Problem problem, SuccessorOrder order) {
-    record Entry(Node node, int f, int age) {}
-    Queue<Entry> frontier =
-        new PriorityQueue<>(Comparator.comparingLong(entry -> (long) entry.f << 32 | entry.age));
-    Goal goal = new Goal(problem.goal());
-    Map<Board, Integer> reached = new HashMap<>(Map.of(problem.start(), 0)); // 0: never again
-    int age = 0;
-    frontier.add(new Entry(Node.root(problem.start()), 0, age));
-    while (!frontier.isEmpty() && age < MOST_STATES) {
-      Node node = frontier.remove().node;
-      if (problem.isGoal(node.board())) {
-        return node.depth();
+  /** The ways in which a search of this family goes wrong on some boards only. */
+  static List<WrongSearch> of(Family family, Board goal) {
+    Catalogue all = new Catalogue(goal);
+    switch (family) {
+      case BREADTH_FIRST ->
+          all.addStacks(Likeness.NO_QUEUE, Limits.CUTOFF, List.of(Memory.values()));
+      case DEPTH_FIRST -> all.addStacks(Likeness.VISITED_SET, Limits.CUTOFF, VISITED_SETS);
+      case DEEPENING -> {
+        all.addStacks(Likeness.VISITED_SET_AN_ITERATION, Limits.DEEPENING, VISITED_SETS);
+        all.addStacks(Likeness.VISITED_SET_KEPT, Limits.DEEPENING_WITH_ONE_MEMORY, VISITED_SETS);
+        all.addStacks(Likeness.ONE_ITERATION_WITH_VISITED_SET, Limits.CUTOFF, VISITED_SETS);
       }
-      if (returns == Returns.UNTIL_EXPANDED && node.depth() < problem.maxDepth()) {
-        reached.put(node.board(), 0);
+      case GREEDY ->
+          all.add(Likeness.NEVER_REOPENS, all.manhattan, Rank.H_ALONE, Frontier.HEAP, VISITED_SETS);
+      case BEST_FIRST -> Stream.of(Distance.values()).forEach(all::addAStars);
+    }
+    if (family == Family.DEPTH_FIRST || family == Family.DEEPENING) {
+      all.searches.add(depthFirst(goal));
+    }
+    return all.searches;
+  }
+
+  /** A wrong {@code ids}, and a right {@code dfs}: its longer paths tell that from {@code bfs}. */
+  static WrongSearch depthFirst(Board goal) {
+    return new Catalogue(goal).stack(Likeness.ONE_ITERATION, Limits.CUTOFF, Memory.ON_THE_PATH);
+  }
+
+  private static final class Catalogue {
+    private static final List<Memory> OF_A_STAR =
+        List.of(Memory.ON_THE_PATH, Memory.EXPANDED, Memory.ENQUEUED, Memory.REACHED_AS_SOON);
+
+    final List<WrongSearch> searches = new ArrayList<>();
+    final Board goal;
+    final Estimate manhattan;
+
+    Catalogue(Board goal) {
+      this.goal = goal;
+      manhattan = new Estimate(Distance.MANHATTAN, goal, false);
+    }
+
+    WrongSearch stack(Likeness flaw, Limits limits, Memory memory) {
+      return new WrongSearch(
+          flaw, manhattan, Rank.G_PLUS_H, Frontier.STACK, memory, Ties.OLDEST, limits);
+    }
+
+    void addStacks(Likeness flaw, Limits limits, List<Memory> memories) {
+      memories.forEach(memory -> searches.add(stack(flaw, limits, memory)));
+    }
+
+    /** With a right distance, some other part is wrong. */
+    void addAStars(Distance distance) {
+      Estimate h = new Estimate(distance, goal, false);
+      if (distance.flaw != null) {
+        add(distance.flaw, h, Rank.G_PLUS_H, Frontier.HEAP, OF_A_STAR);
+        return;
       }
-      for (Node child : children(node, problem, order)) {
-        if (child.depth() < reached.getOrDefault(child.board(), Integer.MAX_VALUE)) {
-          reached.put(child.board(), returns == Returns.NEVER ? 0 : child.depth());
-          frontier.add(new Entry(child, priority(child, problem, goal), ++age));
+      add(
+          Likeness.BLANK_COUNTED,
+          new Estimate(distance, goal, true),
+          Rank.G_PLUS_H,
+          Frontier.HEAP,
+          OF_A_STAR);
+      for (Board other : AssumedGoal.others(goal)) {
+        add(
+            Likeness.OTHER_GOAL,
+            new Estimate(distance, other, false),
+            Rank.G_PLUS_H,
+            Frontier.HEAP,
+            OF_A_STAR);
+      }
+      add(Likeness.H_ALONE, h, Rank.H_ALONE, Frontier.HEAP, OF_A_STAR);
+      add(Likeness.HIGHEST_FIRST, h, Rank.HIGHEST_FIRST, Frontier.HEAP, OF_A_STAR);
+      add(Likeness.H_DOUBLED, h, Rank.H_DOUBLED, Frontier.HEAP, OF_A_STAR);
+      add(Likeness.F_AS_G, h, Rank.F_AS_G, Frontier.HEAP, OF_A_STAR);
+      add(Likeness.APPENDS, h, Rank.G_PLUS_H, Frontier.APPENDED, OF_A_STAR);
+      add(Likeness.SORTED_STACK, h, Rank.G_PLUS_H, Frontier.SORTED_STACK, OF_A_STAR);
+      add(Likeness.HILL_CLIMBING, h, Rank.G_PLUS_H, Frontier.BEST_CHILD, OF_A_STAR);
+    }
+
+    void add(Likeness flaw, Estimate h, Rank rank, Frontier frontier, List<Memory> memories) {
+      for (Memory memory : memories) {
+        for (Ties ties : Ties.values()) {
+          searches.add(new WrongSearch(flaw, h, rank, frontier, memory, ties, Limits.CUTOFF));
         }
       }
     }
-    return frontier.isEmpty() ? NO_PATH : UNKNOWN;
-  }
-
-  private int depthFirst(Problem problem, SuccessorOrder order) {
-    Deque<Node> stack = new ArrayDeque<>(List.of(Node.root(problem.start())));
-    Set<Board> visited = new HashSet<>();
-    while (!stack.isEmpty() && visited.size() < MOST_STATES) {
-      Node node = stack.pop();
-      if (problem.isGoal(node.board())) {
-        return node.depth();
-      }
-      boolean isMarked = returns != Returns.UNTIL_EXPANDED || node.depth() < problem.maxDepth();
-      if ((isMarked && visited.add(node.board())) || returns == Returns.NEVER) {
-        for (Node child : children(node, problem, order)) {
-          if (returns != Returns.NEVER || visited.add(child.board())) {
-            stack.push(child);
-          }
-        }
-      }
-    }
-    return stack.isEmpty() ? NO_PATH : UNKNOWN;
-  }
-
-  private static Node[] children(Node node, Problem problem, SuccessorOrder order) {
-    return node.depth() < problem.maxDepth() ? order.expand(node) : new Node[0];
-  }
-
-  /** Every order that begins with these moves. */
-  private static List<SuccessorOrder> orders(List<Move> first) {
-    List<SuccessorOrder> orders = new ArrayList<>();
-    if (first.size() == Move.values().length) {
-      orders.add(new SuccessorOrder(first));
-    }
-    for (Move move : Move.values()) {
-      if (!first.contains(move)) {
-        orders.addAll(orders(Stream.concat(first.stream(), Stream.of(move)).toList()));
-      }
-    }
-    return orders;
   }
 }

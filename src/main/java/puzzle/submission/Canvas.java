@@ -81,8 +81,9 @@ final class Canvas {
     for (Upload upload : uploads) {
       namesOf(upload, uploads).forEach(name -> files.add(upload.file.at(name)));
     }
-    var origin =
-        new Submission.Origin(Optional.of(any.user), uploads.stream().anyMatch(Upload::isLate));
+    // Under anonymous grading, the number in the name is not the gradebook's.
+    Optional<String> id = Optional.of(any.user).filter(user -> !any.student.equals("anon_" + user));
+    var origin = new Submission.Origin(id, uploads.stream().anyMatch(Upload::isLate));
     return new Row(
         Submission.ofLoose(any.student, origin, files, List.of()), any.student + "_" + any.user);
   }

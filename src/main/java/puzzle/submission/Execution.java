@@ -21,22 +21,27 @@ public record Execution(End end, int exit, Path output, UnaryOperator<String> ti
     TOO_MUCH_OUTPUT
   }
 
-  /** Unix reports a signal as 128 plus its number, and Windows has codes of its own. */
-  private static final Map<Integer, String> SIGNALS =
+  /** Unix reports a signal as this plus its number. */
+  private static final int SIGNALLED = 128;
+
+  private static final int LAST_SIGNAL = 64;
+
+  /** Only the signals that have the same number on Linux and macOS, and two codes of Windows. */
+  private static final Map<Integer, String> NAMES =
       Map.of(
-          128 + 4,
+          SIGNALLED + 4,
           "SIGILL (illegal instruction)",
-          128 + 6,
+          SIGNALLED + 5,
+          "SIGTRAP (trap)",
+          SIGNALLED + 6,
           "SIGABRT (aborted)",
-          128 + 7,
-          "SIGBUS (bus error)",
-          128 + 8,
+          SIGNALLED + 8,
           "SIGFPE (arithmetic error)",
-          128 + 9,
+          SIGNALLED + 9,
           "SIGKILL (perhaps for using too much memory)",
-          128 + 11,
+          SIGNALLED + 11,
           "SIGSEGV (segmentation fault)",
-          128 + 15,
+          SIGNALLED + 15,
           "SIGTERM (terminated)",
           0xC0000005,
           "an access violation",
@@ -45,6 +50,10 @@ public record Execution(End end, int exit, Path output, UnaryOperator<String> ti
 
   /** The fatal signal that ended the run, if one did. */
   public Optional<String> signal() {
-    return Optional.ofNullable(end == End.ITSELF ? SIGNALS.get(exit) : null);
+    boolean isSignal = exit > SIGNALLED && exit <= SIGNALLED + LAST_SIGNAL;
+    boolean isWindowsFault = exit >>> 28 == 0xC;
+    String unnamed = isSignal ? "number " + (exit - SIGNALLED) : "0x" + Integer.toHexString(exit);
+    return Optional.of(NAMES.getOrDefault(exit, unnamed))
+        .filter(any -> end == End.ITSELF && (isSignal || isWindowsFault));
   }
 }

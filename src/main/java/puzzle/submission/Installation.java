@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A submission that is ready to run. Each run has the files as they were built, to itself. */
@@ -62,7 +63,8 @@ public final class Installation implements AutoCloseable {
    */
   @Deprecated
   public <T> T run(Order order, Duration timeout, boolean alone, Function<Execution, T> reader) {
-    return run(order, timeout, alone, false, ended -> reader.apply(ended.execution()));
+    return run(
+        order, timeout, alone, false, any -> false, ended -> reader.apply(ended.execution()));
   }
 
   /**
@@ -71,11 +73,31 @@ public final class Installation implements AutoCloseable {
    * @param alone whether to wait until nothing else is running
    */
   public <T> T runApart(Order order, Duration timeout, boolean alone, Function<Ended, T> reader) {
-    return run(order, timeout, alone, true, reader);
+    return runApart(order, timeout, alone, any -> false, reader);
+  }
+
+  /**
+   * The same, for a program that may not end after its answer.
+   *
+   * @param hasAnswered is shown the output whenever that pauses for a twentieth of the timeout. If
+   *     it says yes, the run ends as by a timeout.
+   */
+  public <T> T runApart(
+      Order order,
+      Duration timeout,
+      boolean alone,
+      Predicate<Ended> hasAnswered,
+      Function<Ended, T> reader) {
+    return run(order, timeout, alone, true, hasAnswered, reader);
   }
 
   private <T> T run(
-      Order order, Duration timeout, boolean alone, boolean apart, Function<Ended, T> reader) {
+      Order order,
+      Duration timeout,
+      boolean alone,
+      boolean apart,
+      Predicate<Ended> hasAnswered,
+      Function<Ended, T> reader) {
     Path input = Path.of(scratch.newName() + ".txt");
     Optional<WorkingCopy> copy = Optional.ofNullable(master).map(this::takeCopy);
     Path root = copy.map(own -> own.folder).orElse(Path.of("").toAbsolutePath());
@@ -89,7 +111,8 @@ public final class Installation implements AutoCloseable {
         builder.redirectInput(input.toFile());
       }
       var terms =
-          new Runner.Terms(timeout, alone, apart, () -> copy.map(WorkingCopy::growth).orElse(0L));
+          new Runner.Terms(
+              timeout, alone, apart, () -> copy.map(WorkingCopy::growth).orElse(0L), hasAnswered);
       return runner.run(builder, terms, text -> tidy(text, input, root), reader);
     } catch (IOException e) {
       throw scratch.fault(e);

@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import puzzle.submission.Execution.End;
@@ -51,8 +52,18 @@ final class Runner {
    * @param alone whether to wait until nothing else is running
    * @param keepsErrorsApart whether standard error gets a file of its own
    * @param growth the bytes that it has written to files of its own so far
+   * @param hasAnswered whether to stop it now, as if by a timeout; asked when its output pauses
    */
-  record Terms(Duration timeout, boolean alone, boolean keepsErrorsApart, LongSupplier growth) {}
+  record Terms(
+      Duration timeout,
+      boolean alone,
+      boolean keepsErrorsApart,
+      LongSupplier growth,
+      Predicate<Ended> hasAnswered) {
+    Terms(Duration timeout, boolean alone, boolean keepsErrorsApart, LongSupplier growth) {
+      this(timeout, alone, keepsErrorsApart, growth, any -> false);
+    }
+  }
 
   /**
    * Runs a process and has its output read. That goes to a file, since an orphan would hold a pipe
@@ -75,7 +86,8 @@ final class Runner {
       End end;
       try {
         process.getOutputStream().close();
-        end = await(process, stopwatch, streams, terms.growth);
+        Ended soFar = new Ended(new Execution(End.TIMEOUT, -1, output, tidy), errors, false, false);
+        end = await(process, stopwatch, streams, terms, soFar);
       } finally {
         stop(process);
         killMarked(output, process.pid());
@@ -126,20 +138,21 @@ final class Runner {
   }
 
   /** A look at a large copy takes a while, so the wait between two looks grows with it. */
-  private End await(Process process, Stopwatch stopwatch, List<Path> streams, LongSupplier growth)
+  private End await(
+      Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Ended soFar)
       throws InterruptedException {
     long wait = NANOS_BETWEEN_LOOKS;
     while (true) {
       boolean ended = process.waitFor(wait, NANOSECONDS);
       long before = System.nanoTime();
       long printed = streams.stream().mapToLong(file -> file.toFile().length()).sum();
-      if (printed > mostOutput || (!ended && growth.getAsLong() > mostOutput)) {
+      if (printed > mostOutput || (!ended && terms.growth.getAsLong() > mostOutput)) {
         return End.TOO_MUCH_OUTPUT;
       } else if (ended) {
         return End.ITSELF;
       }
       wait = Math.max(NANOS_BETWEEN_LOOKS, 4 * (System.nanoTime() - before));
-      if (stopwatch.isUp()) {
+      if ((stopwatch.tick(printed) && terms.hasAnswered.test(soFar)) || stopwatch.isUp()) {
         return End.TIMEOUT;
       }
     }

@@ -8,11 +8,17 @@ import java.util.stream.Stream;
 /**
  * Tells when a run's time is up. That is processor time, so that other runs cannot use it up. A run
  * that hardly uses the processor for as long as the limit is taken to be waiting, and is stopped
- * too. Where the system does not tell processor time, the clock decides.
+ * too. Where the system does not tell processor time, the clock decides. That clock stands still
+ * while we are stopped ourselves, as by Ctrl-Z or a closed lid.
  */
 final class Stopwatch {
   /** A run that gets less than one part in this many of a processor is not working. */
   static final int LEAST_SHARE = 20;
+
+  private static final int PAUSES_IN_A_LIMIT = 20;
+
+  /** A longer gap between two ticks means that we were not running, and counts as only this. */
+  private static final long LONGEST_TICK = 200_000_000;
 
   private final ProcessHandle process;
   private final long limit;
@@ -20,8 +26,12 @@ final class Stopwatch {
   /** The time last seen of each process of the run, as some may have ended since. */
   private final Map<Long, Long> used = new HashMap<>();
 
-  private long lastLook = System.nanoTime();
-  private long lastProgress = lastLook;
+  private long lastTick = System.nanoTime();
+  private long now;
+  private long lastLook;
+  private long lastProgress;
+  private long lastOutput;
+  private long printed;
   private long usedAtLastProgress;
 
   Stopwatch(ProcessHandle process, Duration limit) {
@@ -29,9 +39,19 @@ final class Stopwatch {
     this.limit = limit.toNanos();
   }
 
+  /** Moves the clock on. Says, once for each pause, when the output has just come to one. */
+  boolean tick(long printedSoFar) {
+    long time = System.nanoTime();
+    boolean hadPaused = now - lastOutput > limit / PAUSES_IN_A_LIMIT;
+    now += Math.min(time - lastTick, Math.min(LONGEST_TICK, limit / 2));
+    lastTick = time;
+    lastOutput = printedSoFar == printed ? lastOutput : now;
+    printed = printedSoFar;
+    return !hadPaused && now - lastOutput > limit / PAUSES_IN_A_LIMIT;
+  }
+
   /** It asks the system only now and then, and never about a run that ends quickly. */
   boolean isUp() {
-    long now = System.nanoTime();
     if (now - lastLook < limit / LEAST_SHARE) {
       return false;
     }

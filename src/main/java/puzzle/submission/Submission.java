@@ -1,5 +1,8 @@
 package puzzle.submission;
 
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -71,6 +74,26 @@ public final class Submission {
   /** Whether it was put together from several loose files, by nothing but their names. */
   public boolean isGathered() {
     return isGathered;
+  }
+
+  /** Writes all that a grade can depend on, up to a size that could never be unpacked. */
+  public void describe(DataOutputStream out) throws IOException {
+    out.writeBoolean(isGathered);
+    long left = (long) Unpacker.MOST_MEBIBYTES << 20;
+    for (SubmittedFile file : files) {
+      out.writeChars(file.path());
+      try (InputStream in = file.content().open()) {
+        for (byte[] part = in.readNBytes(1 << 16);
+            part.length > 0 && left >= 0;
+            part = in.readNBytes(1 << 16)) {
+          out.write(part);
+          left -= part.length;
+        }
+      } catch (IOException e) {
+        out.writeChars(e.toString()); // a folder, or a file that unpacking will refuse
+      }
+      out.writeLong(left);
+    }
   }
 
   List<SubmittedFile> files() {

@@ -23,6 +23,7 @@ import java.util.zip.ZipFile;
 final class SubmittedFiles {
   private static final Set<String> LITTER =
       Set.of(
+          ".solver-cache", // our own, if the reports lie inside a submission
           "__MACOSX",
           ".DS_Store",
           "Thumbs.db",

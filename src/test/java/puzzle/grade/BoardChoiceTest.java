@@ -71,9 +71,14 @@ class BoardChoiceTest {
   void theUsualBoardsCatchEveryFaultThatAnyBoardCan(String goalText) {
     Board goal = board(goalText);
     Distances table = new Distances(goal, 11);
-    List<Board> chosen = Course.usualBoards(goalText, 10);
+
     SoftAssertions softly = new SoftAssertions();
     for (Faulty fault : Faulty.values()) {
+      String name =
+          fault.name().startsWith("IDS")
+              ? "ids"
+              : fault.name().matches("(MAN|MIS|BOTH|BLANK).*") ? "astar2" : "bfs";
+      List<Board> chosen = Course.usualBoards(goalText, 10, name);
       for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
         Predicate<Board> shows =
             board -> !isRight(fault.search.apply(new Student(goal, order), board), board, table);
@@ -87,7 +92,9 @@ class BoardChoiceTest {
       }
     }
     softly.assertAll();
-    assertThat(chosen).as("for a search that never ends").anyMatch(board -> !board.canReach(goal));
+    assertThat(Course.usualBoards(goalText, 10, "bfs"))
+        .as("for a search that never ends")
+        .anyMatch(board -> !board.canReach(goal));
   }
 
   @ParameterizedTest
@@ -95,7 +102,7 @@ class BoardChoiceTest {
   void deeperBoardsCatchAClosedSetWithTheBlankCounted(int cutoff) {
     Distances table = Distances.of(3, 3);
     List<Board> chosen =
-        Course.usualBoards(Course.USUAL_GOAL, cutoff).stream()
+        Course.usualBoards(Course.USUAL_GOAL, cutoff, "astar2").stream()
             .filter(board -> table.to(board) > 0 && table.to(board) <= cutoff)
             .toList();
     for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {

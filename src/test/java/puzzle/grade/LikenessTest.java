@@ -2,6 +2,7 @@ package puzzle.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.faults;
+import static puzzle.grade.Course.like;
 import static puzzle.grade.Course.prints;
 import static puzzle.grade.Course.score;
 import static puzzle.testing.Boards.board;
@@ -9,7 +10,6 @@ import static puzzle.testing.Boards.board;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,10 +32,10 @@ class LikenessTest {
         Grade ids = grade(goal, order, "ids", (s, b) -> s.ids(b, 10, visited));
         assertThat(like(dfs, Fault.MISSES))
             .as("%s %s", visited, order)
-            .contains(Likeness.VISITED_SET);
+            .containsExactly(Likeness.VISITED_SET);
         assertThat(like(ids, Fault.MISSES))
             .as("%s %s", visited, order)
-            .contains(Likeness.VISITED_SET_AN_ITERATION);
+            .containsExactly(Likeness.VISITED_SET_AN_ITERATION);
         assertThat(List.of(score(dfs), score(ids))).as("%s %s", visited, order).containsOnly(7.0);
       }
     }
@@ -74,11 +74,11 @@ class LikenessTest {
   void oneSearchUnderAnothersNameIsCaught(String goal) {
     for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
       Grade ids = grade(goal, order, "ids", (s, b) -> s.dfs(b, 10, Avoids.PARENT));
-      assertThat(like(ids, Fault.TOO_LONG)).contains(Likeness.ONE_ITERATION);
+      assertThat(like(ids, Fault.TOO_LONG)).containsExactly(Likeness.ONE_ITERATION);
       assertThat(score(ids)).isEqualTo(7);
       Grade dfs = grade(goal, order, "dfs", (s, b) -> s.bfs(b, 10));
       assertThat(dfs.reasonsForPerson())
-          .containsExactly("dfs: every path is a shortest one; is it bfs?");
+          .containsExactly("dfs: every path is a shortest one, so it may be bfs");
       assertThat(score(dfs)).isEqualTo(10);
     }
   }
@@ -109,10 +109,6 @@ class LikenessTest {
 
   private static List<Board> onlyIf(List<Board> path, boolean isFound) {
     return isFound ? path : List.of();
-  }
-
-  private static Optional<Likeness> like(Grade grade, Fault fault) {
-    return grade.algorithms.get(0).finding(fault).flatMap(Finding::like);
   }
 
   private static Grade grade(String goal, List<Move> order, String algorithm, Search search) {

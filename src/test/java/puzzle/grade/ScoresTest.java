@@ -16,7 +16,6 @@ import puzzle.board.Shape;
 import puzzle.grade.Student.Avoids;
 import puzzle.output.Grid;
 import puzzle.submission.NotRunnable;
-import puzzle.submission.Submission.Origin;
 import puzzle.testing.Orders;
 
 /** Scores, notes and formats, for output that is made in this process. */
@@ -61,7 +60,8 @@ class ScoresTest {
   void idsMayCountItsLastIterationAlone() {
     BiFunction<Student, Board, List<Board>> last =
         (s, b) -> s.dfs(b, new Student(GOAL, UDLR).bfs(b, 10).size() - 1, Avoids.PATH);
-    assertThat(gradeWith("ids", board -> answer(last, board, UDLR, s -> s.visits)).notes).isEmpty();
+    assertThat(gradeWith("ids", board -> answer(last, board, UDLR, s -> s.visits)).noteTexts())
+        .isEmpty();
   }
 
   @Test
@@ -146,8 +146,7 @@ class ScoresTest {
 
   @Test
   void namesStayTextAndANotRunScoreIsEmpty() {
-    Grade grade =
-        Grade.notRun("=1+1;@x,\"y\"\n\033[2J", Origin.UNKNOWN, TASK, new NotRunnable("-2 <b>"));
+    Grade grade = COURSE.gradeOf("=1+1;@x,\"y\"\n\033[2J", Sheet.notRun(new NotRunnable("-2 <b>")));
     assertThat(Gradebook.csv(TASK).head())
         .isEqualTo("submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late\n");
     assertThat(Gradebook.csv(TASK).row(grade))

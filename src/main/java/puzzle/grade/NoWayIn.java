@@ -1,0 +1,110 @@
+package puzzle.grade;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import puzzle.grade.Attempt.Sign;
+import puzzle.submission.NotRunnable;
+import puzzle.submission.Program;
+
+/** Says why no try got an answer, and blames no file further than the tries prove. */
+record NoWayIn(List<Attempt> attempts, Tester tester) {
+  private static final String TELL_IT =
+      "say how to start it in --commands, or with placeholders after --";
+
+  /** With the reason why some part of the submission could not be built, if there is one. */
+  NotRunnable error(Optional<NotRunnable> unbuilt) {
+    Optional<Attempt> lacks =
+        attempts.stream().filter(each -> each.reading().ending().lacking().isPresent()).findFirst();
+    if (lacks.isPresent()) {
+      NotRunnable lack =
+          lacks
+              .get()
+              .reading()
+              .ending()
+              .lacking()
+              .orElseThrow()
+              .errorOf(lacks.get().invocation().programName());
+      return besideOthers(lack, lacks.map(Attempt::invocation));
+    }
+    return unbuilt.map(why -> besideOthers(why, Optional.empty())).orElseGet(this::ofNearest);
+  }
+
+  /** It leads with what the program itself said. */
+  private NotRunnable ofNearest() {
+    Attempt nearest = Attempt.nearest(attempts);
+    Ending ending = nearest.reading().ending();
+    TestBoard board = nearest.reading().board();
+    Invocation invocation = nearest.invocation();
+    List<String> details = new ArrayList<>();
+    details.add(
+        "This call came nearest to an answer: "
+            + invocation.toRepeat(nearest.subject().name(), board.start(), board.goal()));
+    details.addAll(ending.lines());
+    Advice.onCrash(ending).ifPresent(advice -> details.addAll(advice.lines().toList()));
+    String problem =
+        invocation.programName()
+            + ": "
+            + (nearest.reading().printedMoves() != null && ending.isClean()
+                ? "the program prints the same boards whatever it is given"
+                : ending.inWords(tester.task()));
+    Optional<String> goal =
+        nearest.sign() == Sign.HANGS ? Optional.empty() : AssumedGoal.of(List.of(nearest), tester);
+    goal.ifPresent(option -> details.add(AssumedGoal.forStudent(option)));
+    boolean allCrash =
+        programs()
+            .allMatch(
+                program ->
+                    attempts.stream()
+                        .anyMatch(
+                            each ->
+                                each.sign() == Sign.OWN_CRASH
+                                    && each.invocation().program().equals(program)));
+    String advice =
+        "no way of giving it a board worked" + (programs().count() > 1 ? "" : ", so " + TELL_IT);
+    if (ending.cause() == Ending.Cause.REJECTED) {
+      advice = "it may be written for another version, which --commands can name";
+    } else if (allCrash) {
+      advice = "that error is the program's own, and no call gets past it";
+    }
+    NotRunnable why =
+        new NotRunnable(
+            problem,
+            goal.map(AssumedGoal::forGrader).orElse(advice),
+            details.toArray(String[]::new));
+    return besideOthers(why, Optional.of(invocation));
+  }
+
+  /** The file that failed may be one that nobody was meant to run. */
+  private NotRunnable besideOthers(NotRunnable why, Optional<Invocation> failed) {
+    String others =
+        attempts.stream()
+            .map(Attempt::invocation)
+            .filter(each -> failed.isEmpty() || !each.program().equals(failed.get().program()))
+            .map(Invocation::programName)
+            .distinct()
+            .collect(joining(", "));
+    if (others.isEmpty()) {
+      return why;
+    }
+    String advice =
+        String.valueOf(why.getMessage()).substring(why.problem().length()).replaceFirst("^; ", "");
+    List<String> details = new ArrayList<>(why.details());
+    details.add("These were tried too, and gave no answer: " + others);
+    return new NotRunnable(
+        why.problem(),
+        advice
+            + "; also tried, with no answer: "
+            + others
+            + "; if one of them is the real program, "
+            + TELL_IT,
+        details.toArray(String[]::new));
+  }
+
+  private Stream<Program> programs() {
+    return attempts.stream().map(each -> each.invocation().program()).distinct();
+  }
+}

@@ -1,0 +1,205 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.grade.WrongSearch.Frontier;
+import puzzle.grade.WrongSearch.Limits;
+import puzzle.grade.WrongSearch.Memory;
+import puzzle.search.Node;
+import puzzle.search.Problem;
+import puzzle.search.SuccessorOrder;
+
+/** Runs wrong searches, on one thread, and counts the states that they enqueue. */
+final class Trials {
+  static final List<SuccessorOrder> ORDERS = orders(List.of()).toList();
+  static final int NO_PATH = -1;
+
+  /** The result of a search that would take more than a moment, as a deep cutoff allows. */
+  static final int UNKNOWN = -2;
+
+  private static final int MOST_STATES = 60_000;
+
+  /** No shorter path than this leads back to its first board. */
+  private static final int SHORTEST_CYCLE = 12;
+
+  /** In {@code reached}: no path is short enough to come back by. */
+  private static final int CLOSED = -1;
+
+  private record Entry(Node node, @Nullable Entry parent, int f, long age) {}
+
+  private long states;
+
+  long states() {
+    return states;
+  }
+
+  /** The length of the path that a search finds, given the fewest moves that there are. */
+  int moves(WrongSearch search, SuccessorOrder order, Problem problem, int fewest) {
+    Trial trial = new Trial(search, order, problem);
+    int limit =
+        search.limits() == Limits.CUTOFF
+            ? problem.maxDepth()
+            : search.limits() == Limits.DEEPENING ? fewest : 0;
+    int moves = trial.upTo(limit);
+    while (moves == NO_PATH && limit++ < problem.maxDepth()) {
+      moves = trial.upTo(limit);
+    }
+    return moves;
+  }
+
+  private final class Trial {
+    private final WrongSearch search;
+    private final SuccessorOrder order;
+    private final Problem problem;
+    private final long lastState = states + MOST_STATES;
+    private final List<Entry> frontier = new ArrayList<>();
+
+    /** For each board that is remembered, the depth at which it was enqueued. */
+    private final Map<Board, Integer> reached = new HashMap<>();
+
+    Trial(WrongSearch search, SuccessorOrder order, Problem problem) {
+      this.search = search;
+      this.order = order;
+      this.problem = problem;
+    }
+
+    int upTo(int limit) {
+      Memory memory = search.memory();
+      if (search.limits() == Limits.DEEPENING) {
+        reached.clear();
+      }
+      if (memory != Memory.TAKEN) {
+        reached.put(problem.start(), 0);
+      }
+      frontier.add(
+          new Entry(Node.root(problem.start()), null, search.h().of(problem.start()), ++states));
+      while (!frontier.isEmpty() && states < lastState) {
+        Entry entry = take();
+        Node node = entry.node;
+        if (problem.isGoal(node.board())) {
+          return node.depth();
+        } else if (node.depth() <= reached.getOrDefault(node.board(), limit)) {
+          if (memory == Memory.TAKEN || (memory == Memory.EXPANDED && node.depth() < limit)) {
+            reached.put(node.board(), CLOSED);
+          }
+          if (node.depth() < limit) {
+            expand(entry);
+          }
+        }
+      }
+      return states < lastState ? NO_PATH : UNKNOWN;
+    }
+
+    private void expand(Entry parent) {
+      int first = frontier.size();
+      for (Node child : order.expand(parent.node)) {
+        if (admits(child, parent)) {
+          frontier.add(new Entry(child, parent, rank(child, parent), ++states));
+          if (search.frontier() == Frontier.HEAP) {
+            rise(frontier.size() - 1);
+          }
+        }
+      }
+      if (search.frontier() == Frontier.SORTED_STACK || search.frontier() == Frontier.BEST_CHILD) {
+        frontier.subList(first, frontier.size()).sort((one, other) -> compare(other, one));
+      }
+      if (search.frontier() == Frontier.BEST_CHILD && frontier.size() > 1) {
+        frontier.subList(0, frontier.size() - 1).clear();
+      }
+    }
+
+    private boolean admits(Node child, Entry parent) {
+      Board board = child.board();
+      return switch (search.memory()) {
+        case ON_THE_PATH ->
+            child.depth() < SHORTEST_CYCLE
+                || Stream.iterate(parent, Objects::nonNull, Entry::parent)
+                    .noneMatch(each -> each.node.board().equals(board));
+        case TAKEN, EXPANDED -> !reached.containsKey(board);
+        case ENQUEUED -> reached.putIfAbsent(board, child.depth()) == null;
+        case REACHED_AS_SOON -> {
+          boolean isShorter = child.depth() < reached.getOrDefault(board, Integer.MAX_VALUE);
+          reached.merge(board, child.depth(), Math::min);
+          yield isShorter;
+        }
+      };
+    }
+
+    private int rank(Node child, Entry parent) {
+      int h = search.frontier() == Frontier.STACK ? 0 : search.h().of(child.board());
+      int g = child.depth() * search.h().move;
+      return switch (search.rank()) {
+        case G_PLUS_H -> g + h;
+        case H_ALONE -> h;
+        case HIGHEST_FIRST -> -g - h;
+        case H_DOUBLED -> g + 2 * h;
+        case F_AS_G -> parent.f + search.h().move + h;
+      };
+    }
+
+    /** Step for step as Python's {@code heappop}, since it matters on a list that is no heap. */
+    private Entry take() {
+      Entry last = frontier.remove(frontier.size() - 1);
+      if (frontier.isEmpty()
+          || (search.frontier() != Frontier.HEAP && search.frontier() != Frontier.APPENDED)) {
+        return last;
+      }
+      Entry top = frontier.get(0);
+      int hole = 0;
+      for (int child = 1; child < frontier.size(); child = 2 * hole + 1) {
+        boolean isLeft =
+            child + 1 == frontier.size()
+                || compare(frontier.get(child), frontier.get(child + 1)) < 0;
+        child += isLeft ? 0 : 1;
+        frontier.set(hole, frontier.get(child));
+        hole = child;
+      }
+      frontier.set(hole, last);
+      rise(hole);
+      return top;
+    }
+
+    private void rise(int from) {
+      for (int at = from;
+          at > 0 && compare(frontier.get(at), frontier.get((at - 1) / 2)) < 0;
+          at = (at - 1) / 2) {
+        Collections.swap(frontier, at, (at - 1) / 2);
+      }
+    }
+
+    private int compare(Entry one, Entry other) {
+      return one.f != other.f
+          ? Integer.compare(one.f, other.f)
+          : switch (search.ties()) {
+            case OLDEST -> Long.compare(one.age, other.age);
+            case LOWEST_TILES -> byTiles(one.node.board(), other.node.board());
+            case AS_THEY_LIE -> 0;
+          };
+    }
+  }
+
+  private static int byTiles(Board one, Board other) {
+    int cell = 0;
+    while (cell < one.shape().cells() - 1 && one.tileAt(cell) == other.tileAt(cell)) {
+      cell++;
+    }
+    return one.tileAt(cell) - other.tileAt(cell);
+  }
+
+  /** Every order that begins with these moves. */
+  private static Stream<SuccessorOrder> orders(List<Move> first) {
+    return first.size() == Move.values().length
+        ? Stream.of(new SuccessorOrder(first))
+        : Stream.of(Move.values())
+            .filter(move -> !first.contains(move))
+            .flatMap(move -> orders(Stream.concat(first.stream(), Stream.of(move)).toList()));
+  }
+}

@@ -1,0 +1,151 @@
+package puzzle.grade;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.grade.Course.USUAL_GOAL;
+import static puzzle.testing.Boards.board;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.grade.FaultyAStar.Bug;
+import puzzle.grade.FaultyAStar.Skips;
+import puzzle.grade.FaultyAStar.Ties;
+import puzzle.testing.Distances;
+import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
+import puzzle.testing.Orders;
+
+/** The boards of A*, tried on searches that had no part in choosing them. */
+class WitnessesTest {
+  private static final Path TABLE = Path.of("src/main/resources/puzzle/grade/witnesses.txt");
+
+  /** Enough for a full cover of the default goal at the cutoff of 10. */
+  private static final long STATES_FOR_THE_TABLE = 300_000_000;
+
+  private static final String OTHER_YEAR = "7 8 1/6 * 2/5 4 3";
+
+  /** The fourth goal borrows the witnesses of another, and the fifth has no stored ones. */
+  @ParameterizedTest
+  @Exhaustive
+  @CsvSource({
+    USUAL_GOAL + ",92",
+    OTHER_YEAR + ",92",
+    "1 2 3/4 * 5/6 7 8,92",
+    "8 7 6/5 4 3/2 1 *,90",
+    "8 7 6/5 4 3/2 * 1,80"
+  })
+  void theUsualBoardsCatchNearlyAllThatCanBeCaught(String goal, int percent) {
+    Distances table = new Distances(board(goal), 10);
+    List<Board> near = table.between(1, 10);
+    List<Board> chosen =
+        Course.usualBoards(goal, 10, "astar2").stream().filter(near::contains).toList();
+    List<FaultyAStar> all =
+        FaultyAStar.all(board(goal), 4).stream().filter(each -> each.bug() != Bug.NONE).toList();
+    BiPredicate<FaultyAStar, List<Board>> errsOn =
+        (search, boards) ->
+            boards.stream().anyMatch(each -> search.solve(each).size() - 1 != table.to(each));
+    List<FaultyAStar> passed =
+        all.parallelStream().filter(each -> !errsOn.test(each, chosen)).toList();
+    long caught = all.size() - passed.size();
+    long catchable =
+        caught + passed.parallelStream().filter(each -> errsOn.test(each, near)).count();
+    System.out.printf(
+        "%s: %d variants, %d can be caught, %d are%n", goal, all.size(), catchable, caught);
+    assertThat(100 * caught).isGreaterThanOrEqualTo(percent * catchable);
+  }
+
+  @ParameterizedTest
+  @MethodSource("puzzle.grade.Course#goals")
+  void noRightAStarLosesAPoint(String goal) {
+    List<FaultyAStar> right =
+        FaultyAStar.all(board(goal), 2).stream()
+            // With a set of all that it has seen, A* is right only by luck.
+            .filter(each -> each.bug() == Bug.NONE && each.skips() != Skips.SEEN)
+            .toList();
+    for (FaultyAStar search : Effort.sample(right, 3)) {
+      assertThat(Course.faults(grade(search))).as("%s", search).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SORTED_STACK, false," + OTHER_YEAR,
+    "HIGHEST_FIRST, false," + USUAL_GOAL,
+    "TO_BLANK_FIRST, true," + USUAL_GOAL,
+    "APPENDS, true," + USUAL_GOAL
+  })
+  void bugsThatRealSubmissionsHadLosePointsUnderEveryOrder(
+      Bug bug, boolean manhattan, String goal) {
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
+      FaultyAStar search =
+          new FaultyAStar(board(goal), bug, manhattan, Skips.EXPANDED, Ties.LOWER_H, order);
+      assertThat(Course.faults(grade(search))).as("%s", order).containsAnyOf("too-long", "misses");
+    }
+  }
+
+  @Test
+  void whatIsNoAStarAtAllAsksForAPerson() {
+    Grade grade =
+        grade(
+            new FaultyAStar(
+                board(OTHER_YEAR),
+                Bug.SORTED_STACK,
+                false,
+                Skips.PATH,
+                Ties.NEWEST,
+                Orders.ofMoves().get(5)));
+    assertThat(grade.report())
+        .contains("behaves like a depth-first search that tries the best successor first");
+    assertThat(grade.reasonsForPerson()).anyMatch(note -> note.contains("which is no A*"));
+  }
+
+  /** With {@code -Drewrite} the table is brought up to date. */
+  @Test
+  @Exhaustive
+  void theStoredWitnessesAreUpToDate() throws IOException {
+    record Row(Family family, Board goal, int cutoff) {}
+    Board usual = board(USUAL_GOAL);
+    List<Row> rows = new ArrayList<>();
+    for (Family family : Family.values()) {
+      rows.add(new Row(family, usual, 10));
+      rows.add(new Row(family, usual, 12));
+      AssumedGoal.others(usual).forEach(goal -> rows.add(new Row(family, goal, 10)));
+    }
+    String fresh =
+        rows.parallelStream()
+            .map(
+                row ->
+                    Witnesses.key(row.family, row.cutoff)
+                        + Stream.concat(
+                                Stream.of(row.goal),
+                                Witnesses.find(
+                                    row.family, row.goal, row.cutoff, STATES_FOR_THE_TABLE)
+                                    .stream())
+                            .map(each -> each.toString().replaceAll("[ /]", "").replace('*', '0'))
+                            .collect(joining(" "))
+                        + "\n")
+            .collect(joining());
+    if (System.getProperty("rewrite") != null) {
+      Files.writeString(TABLE, fresh);
+    }
+    assertThat(TABLE)
+        .as("stale; run mvn test -Dexhaustive -Drewrite -Dtest=WitnessesTest")
+        .hasContent(fresh);
+  }
+
+  private static Grade grade(FaultyAStar search) {
+    return Course.of(search.goal().toString(), 10, "astar2")
+        .grade((name, board) -> Course.prints(Course.answer(search.solve(board), 30)));
+  }
+}
