@@ -1,14 +1,12 @@
 package puzzle.submission;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,23 +14,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The tools with which a language builds one unpacked submission. */
 final class Builder {
-  private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(2);
-  private static final Pattern ERROR = Pattern.compile("error|undefined reference");
-
   /** By compiler and option. A machine's compilers are asked once. */
   private static final Map<String, Boolean> ACCEPTED = new ConcurrentHashMap<>();
 
-  private final Runner runner;
+  private final Tools tools;
   private final Path root;
   private final List<NotRunnable> failures = new ArrayList<>();
 
-  Builder(Runner runner, Path root) {
-    this.runner = runner;
+  Builder(Tools tools, Path root) {
+    this.tools = tools;
     this.root = root;
   }
 
@@ -56,23 +50,28 @@ final class Builder {
         .toList();
   }
 
+  /** A file that {@link Unpacker} wrote under two names is listed once. */
   List<String> files() {
     try (Stream<Path> all = Files.walk(root)) {
       return all.filter(Files::isRegularFile)
           .map(root::relativize)
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
           .map(Platform::slashed)
-          .filter(Platform::canSpell)
+          .filter(file -> Platform.canSpell(file) && file.equals(Platform.composed(file)))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The head of a file, a character for each byte: enough to search it for keywords. */
+  /** The head of a file: enough to search it for keywords and names. */
   String text(String file) {
+    return text(file, UTF_8);
+  }
+
+  String text(String file, Charset encoding) {
     try (var in = Files.newInputStream(root.resolve(file))) {
-      return new String(in.readNBytes(1 << 20), ISO_8859_1);
+      return new String(in.readNBytes(1 << 20), encoding);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -85,15 +84,10 @@ final class Builder {
 
   /** The first of these tools that is on the path. */
   static String tool(String... names) {
-    String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
-    for (String name : names) {
-      for (String folder : path.split(File.pathSeparator, -1)) {
-        if (new File(folder, Platform.IS_WINDOWS ? name + ".exe" : name).canExecute()) {
-          return name;
-        }
-      }
-    }
-    throw NotRunnable.lacking(names[0]);
+    return Stream.of(names)
+        .filter(Platform::isInstalled)
+        .findFirst()
+        .orElseThrow(() -> NotRunnable.lacking(names[0]));
   }
 
   boolean accepts(String compiler, String option) {
@@ -101,52 +95,17 @@ final class Builder {
     return ACCEPTED.computeIfAbsent(compiler + option, key -> compile(command).isEmpty());
   }
 
-  /** The first of these commands that succeeds. If none does, the first one's failure is noted. */
-  Optional<List<String>> compileByFirst(List<List<String>> commands) {
-    List<NotRunnable> complaints = new ArrayList<>();
-    for (List<String> command : commands) {
-      Optional<NotRunnable> complaint = compile(command);
-      if (complaint.isEmpty()) {
-        return Optional.of(command);
-      }
-      complaints.add(complaint.get());
-    }
-    noteFailure(complaints.get(0));
-    return Optional.empty();
+  /** Runs a compiler in the root, and returns its errors. There is at least one if it failed. */
+  List<String> compile(List<String> command) {
+    return tools.run(command, root).errors();
   }
 
-  /** Runs a compiler in the root, and returns its complaint if it has one. */
-  Optional<NotRunnable> compile(List<String> command) {
-    ProcessBuilder compiler = new ProcessBuilder(command).directory(root.toFile());
-    Runner.Terms terms = new Runner.Terms(TIME_TO_COMPILE, false, false, () -> 0);
-    String advice = "mend it, or say how to build and start it in --commands";
-    return runner.run(
-        compiler,
-        terms,
-        line -> line,
-        ended ->
-            Optional.of(ended.execution())
-                .filter(run -> run.end() != Execution.End.ITSELF || run.exit() != 0)
-                .map(
-                    run ->
-                        new NotRunnable(
-                            "the build with " + command.get(0) + " failed: " + complaint(run),
-                            advice)));
-  }
-
-  private static String complaint(Execution run) {
-    if (run.end() == Execution.End.TIMEOUT) {
-      return "it timed out";
-    }
-    try (var in = Files.newInputStream(run.output())) {
-      return new String(in.readNBytes(1 << 16), UTF_8)
-          .lines()
-          .filter(line -> ERROR.matcher(line).find())
-          .map(line -> line.substring(0, Math.min(line.length(), 200)).strip())
-          .findFirst()
-          .orElse("exit status " + run.exit());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  /** The error is the student's only if the compiler works. If it does not, that is thrown. */
+  void noteFailedBuild(String compiler, String error) {
+    String version = " (the compiler is " + tools.require(compiler) + ")";
+    noteFailure(
+        new NotRunnable(
+            "the build with " + compiler + " failed: " + error + version,
+            "correct the error, or use --commands to say how to build and start the program"));
   }
 }

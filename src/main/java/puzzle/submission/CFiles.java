@@ -1,8 +1,11 @@
 package puzzle.submission;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -11,27 +14,39 @@ import java.util.stream.Stream;
  * C or C++. Each file with a main function becomes a program of the same name. There is no
  * optimizing, which can crash code that ran well for its author.
  *
+ * @param strict the options of the first build
  * @param forgiving the options of a second build, for code that needs another compiler's habits
  */
-record CFiles(Set<String> extensions, List<String> compilers, List<String> forgiving)
+record CFiles(Set<String> extensions, List<String> compilers, String strict, String forgiving)
     implements Language {
   /** What some standard libraries bring in unasked. */
   private static final String LEAKED_HEADERS =
       "algorithm array climits cmath cstdint cstdio cstdlib cstring functional limits memory string";
 
+  /** What gcc's bits/stdc++.h brings in, less those headers that come with others. */
+  private static final String ALL_HEADERS =
+      LEAKED_HEADERS
+          + " any bit bitset cassert cctype cfloat chrono cinttypes complex csignal cstdarg ctime"
+          + " deque forward_list fstream future iomanip iostream iterator list map numeric optional"
+          + " queue random ranges regex set span sstream stack thread tuple unordered_map"
+          + " unordered_set utility valarray variant vector";
+
+  /** Allows what gcc 12 only warns of. The last is for clang, and gcc passes over it. */
+  private static final String LENIENT = " -fpermissive -w -Wno-everything";
+
+  /** What C++17 took out. Only clang's library has to be asked to keep it. */
+  private static final String REMOVED =
+      " RANDOM_SHUFFLE AUTO_PTR BINDERS UNARY_BINARY_FUNCTION"
+          .replace(" ", " -D_LIBCPP_ENABLE_CXX17_REMOVED_");
+
   static final CFiles C =
-      new CFiles(
-          Set.of("c"),
-          List.of("gcc", "cc", "clang"),
-          List.of("-std=gnu99", "-fcommon", "-fpermissive"));
+      new CFiles(Set.of("c"), List.of("gcc", "cc", "clang"), "", "-std=gnu99 -fcommon" + LENIENT);
   static final CFiles CPP =
       new CFiles(
           Set.of("cpp", "cc", "cxx"),
           List.of("g++", "c++", "clang++"),
-          Stream.concat(
-                  Stream.of("-std=gnu++2a", "-fpermissive"),
-                  Stream.of(LEAKED_HEADERS.split(" ")).flatMap(name -> Stream.of("-include", name)))
-              .toList());
+          Tools.CPP_STANDARD,
+          "-std=gnu++2a" + LENIENT + REMOVED + (" " + LEAKED_HEADERS).replace(" ", " -include "));
 
   /** Without these, g++ from 13 on and clang crash a function that lacks its return. */
   private static final List<String> NO_TRAPS =
@@ -40,6 +55,7 @@ record CFiles(Set<String> extensions, List<String> compilers, List<String> forgi
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("//.*+|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]*+\"");
   private static final Pattern MAIN = Pattern.compile("(?<![\\w.>:])main\\s*+\\(");
+  private static final Pattern CONFLICT = Pattern.compile("conflicting types for '(\\w+)'");
 
   @Override
   public List<Program> build(Builder builder) {
@@ -63,26 +79,65 @@ record CFiles(Set<String> extensions, List<String> compilers, List<String> forgi
     List<Program> programs = new ArrayList<>();
     for (String main : mains.subList(0, Math.min(mains.size(), MOST_PROGRAMS))) {
       String binary = binary(main, builder);
-      List<List<String>> commands = new ArrayList<>();
-      for (List<String> options : List.of(List.<String>of(), forgiving)) {
-        commands.add(command(usual, options, binary, main, parts));
-        commands.add(command(usual, options, binary, main, List.of())); // it may #include them
-      }
-      builder
-          .compileByFirst(commands.stream().distinct().toList())
+      compile(builder, usual, List.of("-o", binary, Builder.argument(main)), parts)
           .ifPresent(command -> programs.add(new Program("", List.of(binary), false, command)));
     }
     return programs;
   }
 
-  private static List<String> command(
-      List<String> usual, List<String> options, String binary, String main, List<String> parts) {
-    List<String> command = new ArrayList<>(usual);
-    command.addAll(options);
-    command.addAll(List.of("-o", binary, Builder.argument(main)));
-    parts.forEach(part -> command.add(Builder.argument(part)));
-    command.add("-lm");
-    return command;
+  /** The first command that builds it. A main file is tried alone too, as it may #include parts. */
+  private Optional<List<String>> compile(
+      Builder builder, List<String> usual, List<String> main, List<String> parts) {
+    List<List<String>> failures = new ArrayList<>();
+    for (String options : List.of(strict, forgiving)) {
+      for (List<String> others : Stream.of(parts, List.<String>of()).distinct().toList()) {
+        List<String> command = new ArrayList<>(usual);
+        Stream.of(options.split(" ")).filter(option -> !option.isEmpty()).forEach(command::add);
+        command.addAll(main);
+        others.forEach(part -> command.add(Builder.argument(part)));
+        command.add("-lm");
+        List<String> errors = builder.compile(command);
+        if (addHeader(command, String.join("\n", errors))) {
+          errors = builder.compile(command);
+        }
+        if (errors.isEmpty()) {
+          return Optional.of(command);
+        } else if (others.equals(parts)) {
+          failures.add(errors);
+        }
+      }
+    }
+    // A line of the source that both builds refuse is wrong under any options.
+    List<String> last = failures.get(1);
+    Stream<String> shared = last.stream().filter(failures.get(0)::contains);
+    builder.noteFailedBuild(
+        usual.get(0),
+        shared.filter(line -> line.matches(".*:\\d+: .*")).findFirst().orElse(last.get(0)));
+    return Optional.empty();
+  }
+
+  /**
+   * No option gives clang a bits/stdc++.h, or lets it call a void function that is declared later.
+   * A header does. The command writes that header itself, so that a person can repeat it.
+   */
+  private boolean addHeader(List<String> command, String errors) {
+    String late =
+        CONFLICT.matcher(errors).results().map(name -> " " + name.group(1)).collect(joining());
+    String write;
+    if (Platform.IS_WINDOWS) {
+      return false;
+    } else if (errors.contains("'bits/stdc++.h' file not found")) {
+      write = "printf \"#include <%s>\\n\" " + ALL_HEADERS + " > .grade/bits/stdc++.h";
+      command.add("-I.grade");
+    } else if (equals(C) && !late.isEmpty()) {
+      write = "printf \"void %s();\\n\"" + late + " > .grade/late.h";
+      command.addAll(List.of("-include", ".grade/late.h"));
+    } else {
+      return false;
+    }
+    command.addAll(
+        0, List.of("sh", "-c", "mkdir -p .grade/bits; " + write + "; exec \"$@\"", "sh"));
+    return true;
   }
 
   private static String binary(String main, Builder builder) {

@@ -1,14 +1,17 @@
 package puzzle.submission;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -21,9 +24,9 @@ import java.util.stream.Stream;
 final class JavaFiles implements Language {
   private static final Pattern PUBLIC_TYPE =
       Pattern.compile(
-          "(?m)^[ \\t]*+public\\s+(?:final\\s+|abstract\\s+)?(?:class|interface|enum|record)\\s+(\\w+)");
+          "(?m)^[ \\t]*+public\\s+(?:final\\s+|abstract\\s+)?(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}+)");
 
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*+package\\s++([\\w.]++)");
+  private static final Pattern PACKAGE = Pattern.compile("(?mU)^\\h*+package\\s++([\\w.]++)");
   private static final Pattern MAIN_IN_SOURCE = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
 
   /** How a class file spells the name and the parameters of a main method. */
@@ -55,27 +58,31 @@ final class JavaFiles implements Language {
 
   /** Unit tests are left out, since their library is not here. */
   private static List<Program> compiled(Builder builder, List<String> jars) {
+    boolean utf8 =
+        builder.files(Set.of("java")).stream()
+            .allMatch(file -> isUtf8(builder.root().resolve(file)));
+    Charset encoding = utf8 ? UTF_8 : ISO_8859_1;
     List<String> sources =
         builder.files(Set.of("java")).stream()
             .filter(file -> !file.endsWith("module-info.java"))
             .filter(file -> !builder.text(file).contains("org.junit"))
-            .map(file -> namedAfterItsClass(file, builder))
+            .map(file -> namedAfterItsClass(file, builder, encoding))
             .toList();
     if (sources.isEmpty()) {
       return programs(builder, ".", jars, List.of());
     }
-    List<String> all = javac(builder, sources, ".", jars);
-    Optional<NotRunnable> failure = builder.compile(all);
-    if (failure.isEmpty()) {
+    List<String> all = javac(encoding, sources, ".", jars);
+    List<String> errors = builder.compile(all);
+    if (errors.isEmpty()) {
       return programs(builder, ".", jars, all);
     }
-    builder.noteFailure(failure.get());
-    return compiledApart(builder, sources, jars);
+    builder.noteFailedBuild(all.get(0), errors.get(0));
+    return compiledApart(builder, encoding, sources, jars);
   }
 
   /** Each main class with just what it uses, since two may each bring a class of one name. */
   private static List<Program> compiledApart(
-      Builder builder, List<String> sources, List<String> jars) {
+      Builder builder, Charset encoding, List<String> sources, List<String> jars) {
     List<String> mains =
         sources.stream()
             .filter(file -> MAIN_IN_SOURCE.matcher(builder.text(file)).find())
@@ -84,7 +91,7 @@ final class JavaFiles implements Language {
     List<Program> programs = new ArrayList<>();
     for (String main : mains) {
       String classes = "classes-of-" + SubmittedFile.stem(main).replace('/', '-');
-      List<String> command = javac(builder, List.of(main), classes, jars);
+      List<String> command = javac(encoding, List.of(main), classes, jars);
       command.addAll(1, List.of("-sourcepath", sourceRoot(main, builder)));
       if (builder.compile(command).isEmpty()) {
         programs.addAll(programs(builder, classes, jars, command));
@@ -103,12 +110,9 @@ final class JavaFiles implements Language {
   }
 
   private static List<String> javac(
-      Builder builder, List<String> sources, String classes, List<String> jars) {
-    boolean utf8 =
-        builder.files(Set.of("java")).stream()
-            .allMatch(file -> isUtf8(builder.root().resolve(file)));
+      Charset encoding, List<String> sources, String classes, List<String> jars) {
     List<String> command = new ArrayList<>(List.of(Builder.tool("javac"), "-proc:none"));
-    command.addAll(List.of("-encoding", utf8 ? "UTF-8" : "ISO-8859-1"));
+    command.addAll(List.of("-encoding", encoding.name()));
     command.addAll(List.of("-cp", classPath(classes, jars), "-d", classes));
     sources.forEach(file -> command.add(Builder.argument(file)));
     return command;
@@ -120,11 +124,11 @@ final class JavaFiles implements Language {
   }
 
   /** A file that was renamed after its student gets back the name that javac insists on. */
-  private static String namedAfterItsClass(String file, Builder builder) {
+  private static String namedAfterItsClass(String file, Builder builder, Charset encoding) {
     String folder = file.substring(0, file.lastIndexOf('/') + 1);
     List<String> declared =
         PUBLIC_TYPE
-            .matcher(builder.text(file))
+            .matcher(builder.text(file, encoding))
             .results()
             .filter(
                 type -> type.group().startsWith("public") || file.endsWith(type.group(1) + ".java"))
@@ -134,6 +138,11 @@ final class JavaFiles implements Language {
       return file;
     }
     String wanted = declared.get(0);
+    if (!Platform.canSpell(wanted)) {
+      String problem = "this machine has no locale set, so Java cannot make the file " + wanted;
+      builder.noteFailure(new NotRunnable(problem, "set LC_ALL=C.UTF-8 and grade again"));
+      return file;
+    }
     File target = builder.root().resolve(wanted).toFile();
     return !target.exists() && builder.root().resolve(file).toFile().renameTo(target)
         ? wanted

@@ -5,13 +5,19 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What differs from one system, or one locale, to the next. */
 public final class Platform {
   static final boolean IS_WINDOWS = File.separatorChar == '\\';
+  static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
+
+  /** macOS has no C.UTF-8 before version 15, and many a Linux has no other. */
+  private static final String LOCALE = IS_MAC ? "en_US.UTF-8" : "C.UTF-8";
 
   private static final String JAVA_OPTIONS =
       "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
@@ -23,7 +29,7 @@ public final class Platform {
    */
   static final Map<String, String> ENVIRONMENT =
       Map.of(
-          "LC_ALL", "C.UTF-8",
+          "LC_ALL", LOCALE,
           "JAVA_TOOL_OPTIONS",
               (System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "") + " " + JAVA_OPTIONS).strip(),
           "PYTHONIOENCODING", "utf-8",
@@ -73,6 +79,20 @@ public final class Platform {
     } catch (InvalidPathException e) {
       return false;
     }
+  }
+
+  /** A letter and its accent as one character, as in source code. Finder stores them as two. */
+  static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  /** Whether a tool is at that absolute path, or else on the search path. */
+  static boolean isInstalled(String tool) {
+    String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
+    String file = IS_WINDOWS && !tool.endsWith(".exe") ? tool + ".exe" : tool;
+    return Stream.of(path.split(File.pathSeparator, -1))
+        .map(folder -> new File(file).isAbsolute() ? new File(file) : new File(folder, file))
+        .anyMatch(File::canExecute);
   }
 
   static String slashed(Path path) {

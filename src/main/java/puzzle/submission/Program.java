@@ -1,6 +1,7 @@
 package puzzle.submission;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One thing in a submission that can be started.
@@ -10,6 +11,12 @@ import java.util.List;
  * @param build the command that built it, run in the root; empty if none was needed
  */
 public record Program(String folder, List<String> words, boolean isShell, List<String> build) {
+  /** A command of a shell line, after any variables and prefixes such as {@code timeout 5}. */
+  private static final Pattern COMMAND =
+      Pattern.compile(
+          "(?:^|[;&|()])\\s*+(?:(?:\\w+=\\S*|[-\\d{!]\\S*|if|then|else|do|exec|time|timeout|env)\\s+)*+"
+              + "(\"[^\"]*\"|'[^']*'|[^\\s;&|()]+)");
+
   public Program {
     words = List.copyOf(words);
     build = List.copyOf(build);
@@ -21,5 +28,19 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
 
   public static Program shell(String line) {
     return new Program("", List.of(line), true, List.of());
+  }
+
+  /** What it starts. A relative path in a shell line is left out, as it is the student's own. */
+  List<String> commands() {
+    String line = isShell ? words.get(0) : String.join(" ", words);
+    if (!isShell && !words.get(0).matches("env|time|timeout")) {
+      return words.subList(0, 1);
+    }
+    return COMMAND
+        .matcher(line)
+        .results()
+        .map(found -> found.group(1).replaceAll("[\"']", ""))
+        .filter(name -> !isShell || !name.matches("[^/:]+/.*"))
+        .toList();
   }
 }

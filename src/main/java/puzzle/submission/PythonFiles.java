@@ -15,7 +15,7 @@ final class PythonFiles implements Language {
   private static final Pattern MAIN_NAME = Pattern.compile("(?i)main[^/]*$");
   private static final Pattern TEST_NAME = Pattern.compile("(?i)\\btest|_test|\\bsetup|__init__");
 
-  private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*+(?:from|import)\\h++(\\w++)");
+  private static final Pattern IMPORT = Pattern.compile("(?mU)^\\h*+(?:from|import)\\h++(\\w++)");
 
   private record Candidate(String file, int promise) {}
 

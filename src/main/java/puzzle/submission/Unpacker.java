@@ -61,7 +61,7 @@ final class Unpacker {
       }
     } catch (IOException | IllegalArgumentException e) {
       scratch.requireRoom();
-      throw refusal(file.getFileName().toString(), "it is damaged, or is no zip");
+      throw refusal(file.getFileName().toString(), "it is damaged, or it is not a zip file");
     }
   }
 
@@ -72,19 +72,22 @@ final class Unpacker {
     }
     List<Path> written = new ArrayList<>();
     for (SubmittedFile item : items) {
-      Path target = placeFor(item, folder);
+      String path = Platform.composed(item.path());
+      Path target = placeFor(path, folder);
       try {
         if (item.path().isEmpty() || item.path().endsWith("/")) {
           scratch.makeFolder(target);
         } else {
           write(item, target);
           written.add(target);
-          String name = item.path().substring(item.path().lastIndexOf('/') + 1);
+          String name = path.substring(path.lastIndexOf('/') + 1);
           if (!Platform.IS_WINDOWS && !Platform.canSpell(name)) {
             write(
                 item,
                 Platform.fileIn(
                     requireNonNull(target.getParent()), name)); // as its program calls it
+          } else if (!path.equals(item.path()) && Platform.canSpell(item.path())) {
+            write(item, folder.resolve(item.path()).normalize()); // a program may use either name
           }
         }
       } catch (IOException e) {
@@ -105,21 +108,23 @@ final class Unpacker {
   }
 
   /** A letter that Java cannot put into a file name here, or a command, is spelled in ASCII. */
-  private static Path placeFor(SubmittedFile item, Path folder) {
+  private Path placeFor(String name, Path folder) {
     String path =
-        Platform.canSpell(item.path())
-            ? item.path()
+        Platform.canSpell(name)
+            ? name
             : UNUSUAL
-                .matcher(item.path())
+                .matcher(name)
                 .replaceAll(letter -> "u" + Integer.toHexString(letter.group().codePointAt(0)));
     Path target = folder.resolve(path).normalize();
     if (!target.startsWith(folder)) {
-      throw refusal(item.path(), "it leads outside its folder");
+      throw refusal(name, "it leads outside its folder");
     }
-    return target;
+    // On macOS, Java 17 decomposes a name again, unless it comes from a URI.
+    return Platform.IS_MAC ? Platform.fileIn(root, root.relativize(target).toString()) : target;
   }
 
   private static NotRunnable refusal(String what, String why) {
-    return new NotRunnable("cannot unpack " + what + ": " + why, "ask for the files again");
+    return new NotRunnable(
+        "cannot unpack " + what + ": " + why, "ask the student to send the files again");
   }
 }

@@ -15,6 +15,7 @@ public final class Workshop implements AutoCloseable {
 
   private final Scratch scratch;
   private final Runner runner;
+  private final Tools tools;
   private final Thread onInterrupt = new Thread(this::clear);
 
   /**
@@ -26,6 +27,7 @@ public final class Workshop implements AutoCloseable {
   public Workshop(int jobs, long mostOutput) throws IOException {
     scratch = new Scratch(mostOutput);
     runner = new Runner(scratch, jobs, mostOutput);
+    tools = new Tools(scratch, runner);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
   }
 
@@ -44,10 +46,11 @@ public final class Workshop implements AutoCloseable {
     Path master = scratch.newName();
     try {
       new Unpacker(scratch, scratch.makeFolder(master)).unpack(submission.files());
-      Builder builder = new Builder(runner, master);
+      Builder builder = new Builder(tools, master);
       List<Program> programs = Languages.build(builder);
       if (given.isPresent()) {
-        return new Installation(scratch, runner, master, List.of(given.get()), Optional.empty());
+        Optional<NotRunnable> brokenTool = builder.failure().filter(tools::caused);
+        return new Installation(scratch, runner, master, List.of(given.get()), brokenTool);
       }
       if (programs.isEmpty()) {
         throw builder.failure().orElseGet(() -> noProgram(builder.files(), submission.earlier()));
@@ -61,15 +64,27 @@ public final class Workshop implements AutoCloseable {
     }
   }
 
+  /**
+   * Makes sure that the interpreters and compilers which these programs start do work. Call it once
+   * a program has failed, from any thread. Each tool is tried only once in a workshop. A tool that
+   * is unknown or not installed is passed over.
+   *
+   * @return their versions, such as "Python 3.11.7"
+   * @throws NotRunnable if one of them is broken
+   */
+  public List<String> requireTools(List<Program> programs) {
+    return programs.stream().flatMap(tools::requireFor).distinct().toList();
+  }
+
   private static NotRunnable noProgram(List<String> files, List<String> earlier) {
     String found = files.isEmpty() ? ", and no other file" : ", only " + some(files);
     return new NotRunnable(
         "found no program in Python, Java, C or C++" + found,
         earlier.isEmpty()
-            ? "look at the files, and say how to start it in --commands"
+            ? "look at the files, and use --commands to say how to start the program"
             : "an earlier attempt holds "
                 + some(earlier)
-                + ", so grade that on its own if it counts");
+                + ". If that attempt counts, grade it on its own");
   }
 
   /** Text files come last, as receipts and notes say least. */

@@ -1,0 +1,139 @@
+package puzzle.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Runs the compilers and interpreters of one grading, and finds out whether they work. */
+final class Tools {
+  /** The default of gcc 12. It is always asked for, since Apple's clang 15 defaults to C++98. */
+  static final String CPP_STANDARD = "-std=gnu++17";
+
+  /** The names of one kind of tool, and the arguments that try it on a tiny program. */
+  private record Kind(String names, String source, String arguments) {}
+
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("python|pypy|py", "import collections, heapq", "trial.py"),
+          new Kind("javac", "class T { public static void main(String[] a) {} }", "T.java"),
+          new Kind("java", "", "-cp . T"),
+          new Kind("gcc|cc|clang", "#include <stdio.h>\nint main() {}", "t.c"),
+          new Kind("(g|c|clang)[+]{2}", "#include <map>\nint main() {}", CPP_STANDARD + " t.cpp"));
+
+  private static final Pattern ERROR =
+      Pattern.compile("[Ee]rror|undefined reference|referenced from");
+
+  /** A line as far as its first word that is a number. */
+  private static final Pattern VERSION = Pattern.compile("(?m)^.*? \\d[\\w.+-]*+(?= |$)");
+
+  /** What a tool printed, and its errors. There is at least one if it failed. */
+  record Reply(String text, List<String> errors) {}
+
+  private final Scratch scratch;
+  private final Runner runner;
+  private final Map<String, String> versions = new HashMap<>();
+  private final Map<String, NotRunnable> faults = new HashMap<>();
+
+  Tools(Scratch scratch, Runner runner) {
+    this.scratch = scratch;
+    this.runner = runner;
+  }
+
+  /** The versions of the machine's tools that a program starts. Throws if one is broken. */
+  Stream<String> requireFor(Program program) {
+    return program.commands().stream()
+        .filter(name -> kindOf(name).isPresent())
+        .map(name -> new File(name).getParent() == null ? name : new File(name).getAbsolutePath())
+        .filter(Platform::isInstalled)
+        .map(this::require);
+  }
+
+  /** The tool's version in words. Throws if the tool is broken. */
+  synchronized String require(String tool) {
+    if (!tryOnce(tool)) {
+      throw requireNonNull(faults.get(tool));
+    }
+    return requireNonNull(versions.get(tool));
+  }
+
+  synchronized boolean caused(NotRunnable failure) {
+    return faults.containsValue(failure);
+  }
+
+  private static Optional<Kind> kindOf(String tool) {
+    String name = new File(tool).getName().replaceFirst("[-.\\d]*(\\.exe)?$", "");
+    return KINDS.stream().filter(kind -> name.matches(kind.names)).findFirst();
+  }
+
+  /** Says whether the tool works. A java must run what its javac makes, if that javac works. */
+  private boolean tryOnce(String tool) {
+    if (!versions.containsKey(tool) && !faults.containsKey(tool)) {
+      Kind kind = kindOf(tool).orElseThrow();
+      String[] arguments = kind.arguments.split(" ");
+      Path file = scratch.root().resolve(arguments[arguments.length - 1]);
+      try {
+        scratch.betweenWrites(() -> Files.writeString(file, kind.source));
+        if (!kind.source.isEmpty() || tryOnce(tool.replaceFirst("(\\.exe)?$", "c$1"))) {
+          ask(tool, arguments);
+        }
+        String said = ask(tool, kind.names.startsWith("java") ? "-version" : "--version");
+        Matcher version = VERSION.matcher(said.replace("\"", ""));
+        versions.put(tool, version.find() ? version.group() : tool + " of an unknown version");
+      } catch (NotRunnable e) {
+        faults.put(tool, e);
+      } catch (IOException e) {
+        throw scratch.fault(e);
+      }
+    }
+    return versions.containsKey(tool);
+  }
+
+  private String ask(String tool, String... arguments) {
+    Reply reply =
+        run(Stream.concat(Stream.of(tool), Stream.of(arguments)).toList(), scratch.root());
+    if (!reply.errors.isEmpty()) {
+      String test = "A tiny test of it failed with \"" + reply.errors.get(0) + "\"";
+      throw new NotRunnable(
+          tool + " does not work on this machine. " + test,
+          "this is not the student's fault, so repair " + tool + " and grade again");
+    }
+    return reply.text;
+  }
+
+  Reply run(List<String> command, Path folder) {
+    ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
+    Runner.Terms terms = new Runner.Terms(Duration.ofMinutes(2), false, false, () -> 0);
+    return runner.run(tool, terms, line -> line, ended -> read(ended.execution()));
+  }
+
+  private Reply read(Execution run) {
+    if (run.end() == Execution.End.TIMEOUT) {
+      return new Reply("", List.of("it timed out"));
+    }
+    try (var in = Files.newInputStream(run.output())) {
+      String text = new String(in.readNBytes(1 << 16), UTF_8).replace(Platform.JAVA_NOTICE, "");
+      List<String> lines =
+          (text.isBlank() ? "exit status " + run.exit() : text.strip())
+              .lines()
+              .map(line -> line.substring(0, Math.min(line.length(), 200)).strip())
+              .toList();
+      List<String> errors = lines.stream().filter(ERROR.asPredicate()).toList();
+      boolean succeeded = run.end() == Execution.End.ITSELF && run.exit() == 0;
+      return new Reply(text, succeeded ? List.of() : errors.isEmpty() ? lines : errors);
+    } catch (IOException e) {
+      throw scratch.fault(e);
+    }
+  }
+}
