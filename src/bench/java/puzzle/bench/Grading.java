@@ -1,6 +1,7 @@
 package puzzle.bench;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,11 +9,18 @@ import java.util.List;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.grade.BoardChoice;
+import puzzle.grade.Subject;
 import puzzle.output.Resources;
+import puzzle.search.AStar;
+import puzzle.search.BreadthFirst;
+import puzzle.search.IterativeDeepening;
+import puzzle.search.ManhattanDistance;
+import puzzle.search.MisplacedTiles;
 
 /**
  * Times {@code grade} on a class of right Python programs that take a file, beside {@code xargs}
- * making the same runs bare, and on a class in which some hang. Needs python3 and xargs.
+ * making the same runs bare; on a class in which some hang; and on one that is resumed. Needs
+ * python3 and xargs.
  */
 final class Grading {
   private static final int JOBS = Runtime.getRuntime().availableProcessors();
@@ -24,21 +32,34 @@ final class Grading {
       PROGRAM.replaceFirst("print\\(\"Goal not found.*", "while True: pass");
   private static final int TIMEOUT_SECONDS = 10;
 
+  private static final List<Subject> SUBJECTS =
+      List.of(
+          new Subject("bfs", new BreadthFirst(), false, BigDecimal.ONE),
+          new Subject("ids", new IterativeDeepening(), false, BigDecimal.ONE),
+          new Subject("astar1", new AStar(new MisplacedTiles()), true, BigDecimal.ONE),
+          new Subject("astar2", new AStar(new ManhattanDistance()), true, BigDecimal.ONE));
+
   private Grading() {}
 
   public static void main(String[] args) throws Exception {
     Job.printHeadings();
-    Job fifty = grade(50, 0);
+    Job fifty = grade(50, 0, "");
     double time = fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
     requireRows(fifty, ",graded,35,", 50);
 
-    Job hanging = grade(20, 7);
+    Job hanging = grade(20, 7, "");
     Job.printRow(
         "a class of 20, of whom 7 hang", "one timeout", hanging.run(), TIMEOUT_SECONDS * 1e3);
     requireRows(hanging, ",graded,35,", 13);
     requireRows(hanging, "astar2: no-end", 7);
 
-    Job large = grade(500, 0);
+    String reports = " --reports " + Files.createTempDirectory(Job.FOLDER, "reports");
+    double first = grade(100, 0, reports).run();
+    Job resumed = grade(100, 0, reports + " --resume");
+    Job.printRow("a class of 100, resumed", "its first grading", resumed.run(), first);
+    requireRows(resumed, ",graded,35,", 100);
+
+    Job large = grade(500, 0, "");
     Job.printRow("a class of 500", "a class of 50", large.run(), time);
     requireRows(large, ",graded,35,", 500);
   }
@@ -50,27 +71,37 @@ final class Grading {
     }
   }
 
-  private static Job grade(int students, int hanging) throws IOException {
+  private static Job grade(int students, int hanging, String more) throws IOException {
     Path folder = Files.createDirectories(Job.FOLDER.resolve("class-" + students));
     for (int student = 0; student < students; student++) {
       boolean hangs = student % 3 == 0 && student / 3 < hanging;
       Files.writeString(folder.resolve(student + ".py"), hangs ? HANGS_OUT_OF_REACH : PROGRAM);
     }
     String options = " --jobs " + JOBS + " --timeout " + TIMEOUT_SECONDS + " --class " + folder;
-    return Job.solver(Job.SAMPLE, "-Xmx256m", "grade --format csv" + options);
+    return Job.solver(Job.SAMPLE, "-Xmx256m", "grade --format csv" + more + options);
   }
 
   private static Job bare(int students) throws IOException {
     List<String> runs = new ArrayList<>();
-    for (Board board :
-        new BoardChoice(Board.blankLast(Shape.of(3, 3)), 10, 0).choose(BoardChoice.USUAL_BOARDS)) {
-      Path file =
-          Files.writeString(
-              Job.FOLDER.resolve("board-" + board.key()), board.toString().replace('/', ' '));
-      for (int student = 0; student < students; student++) {
-        for (String algorithm : List.of("bfs", "ids", "astar1", "astar2")) {
+    BoardChoice choice = new BoardChoice(Board.blankLast(Shape.of(3, 3)), 10, 0);
+    for (Subject subject : SUBJECTS) {
+      List<Board> boards = new ArrayList<>(choice.shared(BoardChoice.USUAL_BOARDS));
+      boards.addAll(choice.own(subject));
+      for (Board board : boards) {
+        Path file =
+            Files.writeString(
+                Job.FOLDER.resolve("board-" + board.key()), board.toString().replace('/', ' '));
+        for (int student = 0; student < students; student++) {
           runs.add(
-              Job.FOLDER + "/class-" + students + "/" + student + ".py " + algorithm + " " + file);
+              Job.FOLDER
+                  + "/class-"
+                  + students
+                  + "/"
+                  + student
+                  + ".py "
+                  + subject.name()
+                  + " "
+                  + file);
         }
       }
     }

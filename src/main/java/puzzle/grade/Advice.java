@@ -40,7 +40,7 @@ final class Advice {
           finding.run().result() == Run.Result.HANG
               ? "Do not expand a board at the cutoff. When the frontier is empty, print a message and end."
               : "When the search ends with no path, print a message such as \"No solution found\".";
-      case MISSES -> (isMostlyWrong ? COPY : "") + onMisses(family, isMostlyWrong);
+      case MISSES -> isMostlyWrong ? onMostMissed(family) : onMisses(family);
       case TOO_LONG -> onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
@@ -55,8 +55,7 @@ final class Advice {
           2. The program knows this algorithm by another name.
           3. The search does not work.
           """
-              + COPY
-              + onMisses(family, true);
+              + onMostMissed(family);
     };
   }
 
@@ -78,19 +77,24 @@ final class Advice {
         : COPY + "Check the goal, and that no move wraps around an edge.";
   }
 
-  private static String onMisses(Family family, boolean isMostlyWrong) {
+  private static String onMostMissed(Family family) {
+    String keptSet =
+        "Check that each iteration starts with an empty visited set. A set that is kept blocks nearly every board.\n";
+    return (family == Family.DEEPENING ? keptSet : "")
+        + COPY
+        + (family == Family.BEST_FIRST ? EVERY_MOVE : "")
+        + onMisses(family);
+  }
+
+  private static String onMisses(Family family) {
     return switch (family) {
       case BREADTH_FIRST ->
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
-      case DEPTH_FIRST ->
+      case DEPTH_FIRST, DEEPENING ->
           EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
-      case DEEPENING ->
-          "Check that each iteration starts with nothing visited.\n"
-              + onMisses(Family.DEPTH_FIRST, false);
+
       case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy;
-      case BEST_FIRST ->
-          (isMostlyWrong ? EVERY_MOVE : CHECK_H)
-              + "Check that the cutoff is on g, the number of moves so far.";
+      case BEST_FIRST -> CHECK_H + "Check that the cutoff is on g, the number of moves so far.";
     };
   }
 

@@ -29,7 +29,8 @@ final class Causes {
             .sorted(Comparator.comparing(run -> run.moves() == run.board().depth()))
             .toList();
     if ((fault != Fault.MISSES && fault != Fault.TOO_LONG)
-        || runs.stream().noneMatch(run -> run.shows(fault))) {
+        || runs.stream().noneMatch(run -> run.shows(fault))
+        || runs.stream().noneMatch(Run::reachesGoal)) {
       return List.of();
     }
     List<WrongSearch> searches = WrongSearch.of(Family.of(subject), runs.get(0).board().goal());

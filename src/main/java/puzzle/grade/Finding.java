@@ -12,19 +12,14 @@ import java.util.Optional;
  * @param like the wrong searches that go wrong in just the same way
  */
 record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
-  /**
-   * The faults that these runs show one by one or together, in the order of {@link Fault}.
-   *
-   * @param solvesAny whether any algorithm of the program solves a board. If none does, the misses
-   *     say nothing of their cause.
-   */
-  static List<Finding> in(List<Run> runs, Subject subject, boolean solvesAny) {
+  /** The faults that these runs show one by one or together, in the order of {@link Fault}. */
+  static List<Finding> in(List<Run> runs, Subject subject) {
     List<Finding> findings = new ArrayList<>();
     for (Fault fault : Fault.values()) {
       runs.stream()
           .filter(run -> run.shows(fault))
           .min(Comparator.comparing(run -> run.symptom(fault).orElseThrow().isFree()))
-          .ifPresent(run -> findings.add(of(fault, run, runs, subject, solvesAny)));
+          .ifPresent(run -> findings.add(of(fault, run, runs, subject)));
     }
     List<Run> solvable = runs.stream().filter(run -> run.board().isSolvable()).toList();
     boolean stopsEarly = findings.stream().anyMatch(each -> each.fault == Fault.CUTOFF_EARLY);
@@ -43,18 +38,17 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
       findings.add(new Finding(Fault.MOSTLY_WRONG, spoiled.get(0), most, List.of()));
     }
     if (!solvable.isEmpty() && solvable.stream().noneMatch(Run::reachesGoal)) {
-      findings.add(ofNothingSolved(solvable, Run.areAlike(runs), findings));
+      findings.add(ofNothingSolved(solvable, Run.areAlike(runs)));
     }
     findings.sort(Comparator.comparing(Finding::fault));
     return findings;
   }
 
-  private static Finding of(
-      Fault fault, Run run, List<Run> runs, Subject subject, boolean solvesAny) {
+  private static Finding of(Fault fault, Run run, List<Run> runs, Subject subject) {
     Symptom symptom = run.symptom(fault).orElseThrow();
     return fault == Fault.MISSES && isCutoffEarly(run.board(), runs)
         ? new Finding(Fault.CUTOFF_EARLY, run, symptom, List.of())
-        : new Finding(fault, run, symptom, solvesAny ? Causes.of(fault, runs, subject) : List.of());
+        : new Finding(fault, run, symptom, Causes.of(fault, runs, subject));
   }
 
   /**
@@ -73,8 +67,7 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
   }
 
   /** It shows an easy board, but one whose path is too long to be an echo. */
-  private static Finding ofNothingSolved(
-      List<Run> solvable, boolean areAlike, List<Finding> others) {
+  private static Finding ofNothingSolved(List<Run> solvable, boolean areAlike) {
     Run easy =
         solvable.stream()
             .filter(run -> run.board().depth() >= 2 && run.reading() != null)
@@ -89,13 +82,12 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
         first.fault() == Fault.MISSES
             || easy.result() == Run.Result.REFUSAL
             || (areAlike && first.fault() == Fault.UNREADABLE);
-    List<Likeness> like =
-        others.stream()
-            .flatMap(each -> each.like.stream())
-            .filter(any -> first.fault() == Fault.MISSES)
-            .toList();
+
     return new Finding(
-        Fault.NOTHING_SOLVED, easy, tellsLittle ? first.as(Fault.NOTHING_SOLVED) : first, like);
+        Fault.NOTHING_SOLVED,
+        easy,
+        tellsLittle ? first.as(Fault.NOTHING_SOLVED) : first,
+        List.of());
   }
 
   /** How the run ended, if this fault is a crash. */

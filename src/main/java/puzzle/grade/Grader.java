@@ -135,7 +135,8 @@ public final class Grader implements AutoCloseable {
    */
   private Sheet sheet(String name, boolean isGathered, Supplier<Installation> install) {
     try (Installation installation = install.get()) {
-      ProgramRunner runner = new ProcessRunner(installation, task.timeout(), afterEachRun);
+      ProgramRunner runner =
+          new ProcessRunner(workshop, installation, task.timeout(), afterEachRun);
       Tester tester = new Tester(name, runner, task, archive);
       return grader.grade(tester, isGathered, installation.programs(), installation.unbuilt());
     } catch (RuntimeException e) {

@@ -107,7 +107,7 @@ final class Habits {
       return unanswered(reading, Result.REFUSAL, Fault.CRASHES, "the program complains", true);
     } else if (board.isOutOfReach() && claimsSuccess(reading, own)) {
       return unanswered(reading, Result.OTHER, Fault.NO_END, "the program claims success", true);
-    } else if (own.isEmpty() && reading.content() != Content.OTHER_BOARDS) {
+    } else if (isSilent(reading, own)) {
       // Without one of its ends, a path of no move is nothing, and one of one move an echo.
       Fault fault = omitsAnEnd && board.depth() <= 1 ? Fault.END_MISSING : Fault.CRASHES;
       String reason =
@@ -148,9 +148,18 @@ final class Habits {
         && (reading.ending().wasStopped() ? board.isOutOfReach() : !board.isSolved());
   }
 
+  /** Until a path has been read, the lines that come with one are not known. */
+  private boolean isSilent(Reading reading, Map<Wording, String> own) {
+    return own.isEmpty()
+        && reading.content() != Content.OTHER_BOARDS
+        && (printsPaths
+            || !reading.board().isSolvable()
+            || reading.ending().cause() == Cause.SILENT);
+  }
+
   private boolean claimsSuccess(Reading reading, Map<Wording, String> own) {
-    boolean saysNothingElse = own.isEmpty() && reading.content() != Content.OTHER_BOARDS;
-    return (saysNothingElse ? wordings(reading, Set.of()) : own).containsKey(Wording.SUCCESS);
+    return (isSilent(reading, own) ? wordings(reading, Set.of()) : own)
+        .containsKey(Wording.SUCCESS);
   }
 
   /** The first line of each wording, among the lines that have none of these shapes. */

@@ -12,9 +12,7 @@ enum Likeness {
   VISITED_SET("a depth-first search that keeps one visited set", Likeness.MEND_VISITED),
   VISITED_SET_AN_ITERATION(
       "a search that keeps one visited set for a whole iteration", Likeness.MEND_VISITED),
-  VISITED_SET_KEPT(
-      "a search that keeps its visited set from one iteration to the next",
-      "Each iteration must start afresh. " + Likeness.ONLY_THE_PATH),
+
   ONE_ITERATION(
       "one depth-first search with the cutoff as its limit",
       "Search with the limit 0, then 1, and so on. Stop at the first path."),

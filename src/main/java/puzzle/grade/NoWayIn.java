@@ -17,6 +17,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
 
   /** With the reason why some part of the submission could not be built, if there is one. */
   NotRunnable error(Optional<NotRunnable> unbuilt) {
+    tester.runner().requireTools(programs().toList());
     Optional<Attempt> lacks =
         attempts.stream().filter(each -> each.reading().ending().lacking().isPresent()).findFirst();
     if (lacks.isPresent()) {
@@ -27,7 +28,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
               .ending()
               .lacking()
               .orElseThrow()
-              .errorOf(lacks.get().invocation().programName());
+              .errorOf(tester.nameAndTools(lacks.get().invocation()));
       return besideOthers(lack, lacks.map(Attempt::invocation));
     }
     return unbuilt.map(why -> besideOthers(why, Optional.empty())).orElseGet(this::ofNearest);
@@ -45,8 +46,9 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
             + invocation.toRepeat(nearest.subject().name(), board.start(), board.goal()));
     details.addAll(ending.lines());
     Advice.onCrash(ending).ifPresent(advice -> details.addAll(advice.lines().toList()));
+    boolean isRejected = ending.cause() == Ending.Cause.REJECTED;
     String problem =
-        invocation.programName()
+        (isRejected ? tester.nameAndTools(invocation) : invocation.programName())
             + ": "
             + (nearest.reading().printedMoves() != null && ending.isClean()
                 ? "the program prints the same boards whatever it is given"
@@ -65,7 +67,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
                                     && each.invocation().program().equals(program)));
     String advice =
         "no way of giving it a board worked" + (programs().count() > 1 ? "" : ", so " + TELL_IT);
-    if (ending.cause() == Ending.Cause.REJECTED) {
+    if (isRejected) {
       advice = "it may be written for another version, which --commands can name";
     } else if (allCrash) {
       advice = "that error is the program's own, and no call gets past it";
@@ -90,13 +92,12 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
     if (others.isEmpty()) {
       return why;
     }
-    String advice =
-        String.valueOf(why.getMessage()).substring(why.problem().length()).replaceFirst("^; ", "");
+
     List<String> details = new ArrayList<>(why.details());
     details.add("These were tried too, and gave no answer: " + others);
     return new NotRunnable(
         why.problem(),
-        advice
+        why.advice()
             + "; also tried, with no answer: "
             + others
             + "; if one of them is the real program, "

@@ -43,9 +43,13 @@ final class Notes {
    *
    * @param rival another of its programs that answers
    * @param goal the option for another goal, if it solves boards for that one
+   * @param nameAndTools names a program with the version of what runs it
    */
   static List<Note> on(
-      List<AlgorithmGrade> algorithms, Optional<Invocation> rival, Optional<String> goal) {
+      List<AlgorithmGrade> algorithms,
+      Optional<Invocation> rival,
+      Optional<String> goal,
+      Function<Invocation, String> nameAndTools) {
     Notes notes = new Notes(algorithms);
     notes.noteEach(
         true,
@@ -62,6 +66,13 @@ final class Notes {
               !fault.doubt().isEmpty() && each.shows(fault) && !each.shows(Fault.NOTHING_SOLVED),
           fault.doubt());
     }
+    notes.noteEach(
+        true,
+        each ->
+            Optional.of(each.invocation())
+                .filter(any -> isRejected(each))
+                .map(nameAndTools)
+                .map(name -> name + ", may be written for another version"));
     notes.noteEach(true, Notes::mayEndAfterAll);
     notes.ask(
         each -> each.runs().stream().noneMatch(run -> run.board().isSolvable()),
@@ -158,6 +169,13 @@ final class Notes {
               note.needsPerson,
               note.forStudent.isEmpty() ? "" : names + ": " + note.forStudent));
     }
+  }
+
+  private static boolean isRejected(AlgorithmGrade grade) {
+    return grade.findings().stream()
+        .filter(each -> !each.fault().isHarmless())
+        .flatMap(each -> each.crash().stream())
+        .anyMatch(crash -> crash.cause() == Ending.Cause.REJECTED);
   }
 
   /** A search that goes beyond the cutoff elsewhere is not merely slow. */

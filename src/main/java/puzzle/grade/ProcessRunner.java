@@ -8,15 +8,19 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.check.Judge;
 import puzzle.submission.Ended;
 import puzzle.submission.Execution;
 import puzzle.submission.Installation;
+import puzzle.submission.Program;
+import puzzle.submission.Workshop;
 
 /** Runs a submission's programs as real processes. */
-record ProcessRunner(Installation installation, Duration timeout, Runnable afterEachRun)
+record ProcessRunner(
+    Workshop workshop, Installation installation, Duration timeout, Runnable afterEachRun)
     implements ProgramRunner {
   /** Outputs above this size are read one at a time, so that memory does not grow with the jobs. */
   private static final long LARGE_OUTPUT = 1 << 18;
@@ -41,6 +45,11 @@ record ProcessRunner(Installation installation, Duration timeout, Runnable after
             ended -> read(ended, reader));
     afterEachRun.run();
     return read;
+  }
+
+  @Override
+  public List<String> requireTools(List<Program> programs) {
+    return workshop.requireTools(programs);
   }
 
   private static <T> T read(Ended ended, Function<Output, T> reader) {

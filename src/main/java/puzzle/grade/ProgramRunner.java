@@ -1,8 +1,10 @@
 package puzzle.grade;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.submission.Installation;
+import puzzle.submission.Program;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
 interface ProgramRunner {
@@ -17,4 +19,9 @@ interface ProgramRunner {
       boolean alone,
       Predicate<Output> hasAnswered,
       Function<Output, T> reader);
+
+  /** The versions of the tools that these programs need. Throws if one is broken. */
+  default List<String> requireTools(List<Program> programs) {
+    return List.of();
+  }
 }

@@ -64,17 +64,17 @@ final class RulingsReader {
 
   private void readRow(String line) {
     if (line.stripLeading().startsWith("#")
-        || SheetRow.readings(line).anyMatch(row -> row.cells().isEmpty())) {
+        || CsvRow.readings(line).anyMatch(row -> row.cells().isEmpty())) {
       return;
     }
-    Optional<SheetRow> row = rowOfStudent(line);
+    Optional<CsvRow> row = rowOfStudent(line);
     if (row.isEmpty() && line.startsWith("\"#")) {
       return; // a spreadsheet quotes a comment that holds its separator
     }
     boolean isHeader = isFirstRow && row.isEmpty() && isHeader(line);
     isFirstRow = false;
     if (!isHeader) {
-      String whole = row.filter(SheetRow::isOpen).isPresent() ? toClosingQuote(line) : line;
+      String whole = row.filter(CsvRow::isOpen).isPresent() ? toClosingQuote(line) : line;
       if (whole.contains("\uFFFD")) {
         throw new InputException(
             "some letters here are not in UTF-8; save the file as UTF-8, or as CSV UTF-8");
@@ -84,15 +84,15 @@ final class RulingsReader {
   }
 
   /** If two separators each give a student, the longer name is meant. */
-  private Optional<SheetRow> rowOfStudent(String line) {
-    return SheetRow.readings(line)
+  private Optional<CsvRow> rowOfStudent(String line) {
+    return CsvRow.readings(line)
         .filter(row -> composed.containsKey(compose(row.text(0))))
         .max(Comparator.comparingInt(row -> row.text(0).length()));
   }
 
   private boolean isHeader(String line) {
-    return SheetRow.readings(line).anyMatch(row -> texts(row).count() >= 3)
-        && SheetRow.readings(line)
+    return CsvRow.readings(line).anyMatch(row -> texts(row).count() >= 3)
+        && CsvRow.readings(line)
             .flatMap(RulingsReader::texts)
             .noneMatch(
                 text ->
@@ -101,7 +101,7 @@ final class RulingsReader {
                         || composed.containsKey(compose(text)));
   }
 
-  private static Stream<String> texts(SheetRow row) {
+  private static Stream<String> texts(CsvRow row) {
     return IntStream.range(0, row.cells().size())
         .mapToObj(row::text)
         .filter(text -> !text.isEmpty());
@@ -130,7 +130,7 @@ final class RulingsReader {
 
   private InputException unknownStudent(String line) {
     String name =
-        SheetRow.readings(line)
+        CsvRow.readings(line)
             .map(row -> row.text(0))
             .min(Comparator.comparingInt(String::length))
             .orElseThrow();
@@ -144,7 +144,7 @@ final class RulingsReader {
     return new InputException("no student is called " + InputException.quote(name) + "; " + advice);
   }
 
-  private void add(SheetRow row) {
+  private void add(CsvRow row) {
     String name = row.text(0);
     Set<String> students =
         exact.containsKey(name)
@@ -166,7 +166,7 @@ final class RulingsReader {
     own.add(ruling);
   }
 
-  private Ruling rulingIn(SheetRow row) {
+  private Ruling rulingIn(CsvRow row) {
     int at = row.filledFrom(1);
     String part = row.text(at).toLowerCase(Locale.ROOT);
     if (part.isEmpty() || (at >= 3 && !isPart(part) && !NUMBER.matcher(part).matches())) {

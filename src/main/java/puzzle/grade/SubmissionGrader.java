@@ -55,15 +55,14 @@ final class SubmissionGrader {
     InvocationFinder finder = new InvocationFinder(programs, unbuilt, tester, easy, easier);
     List<Attempt> calls = finder.find(task.subjects());
     List<List<Run>> runs = runs(calls, tester);
-    boolean solvesAny =
-        runs.stream()
-            .flatMap(List::stream)
-            .anyMatch(run -> run.board().isSolvable() && run.reachesGoal());
+
     List<AlgorithmGrade> algorithms = new ArrayList<>();
     for (Attempt call : calls) {
       List<Run> own = runs.get(algorithms.size());
-      own.forEach(run -> requireNothingLacking(run, call.invocation()));
-      List<Finding> findings = Finding.in(own, call.subject(), solvesAny);
+      own.stream()
+          .filter(run -> !run.passed())
+          .forEach(run -> requireFitMachine(run, call.invocation(), tester));
+      List<Finding> findings = Finding.in(own, call.subject());
       algorithms.add(new AlgorithmGrade(call.subject(), call.invocation(), own, findings, rubric));
     }
     Optional<String> goal =
@@ -75,7 +74,7 @@ final class SubmissionGrader {
             .filter(each -> isGathered || !each.failures().isEmpty())
             .findFirst()
             .flatMap(each -> finder.rival(each.subject(), each.invocation(), isGathered));
-    return Sheet.of(algorithms, goal, Notes.on(algorithms, rival, goal));
+    return Sheet.of(algorithms, goal, Notes.on(algorithms, rival, goal, tester::nameAndTools));
   }
 
   /** If one run fails, the others are stopped and awaited, since their files are about to go. */
@@ -94,11 +93,12 @@ final class SubmissionGrader {
     }
   }
 
-  /** What is missed after an answer, such as a library to plot it, is only a bad ending. */
-  private static void requireNothingLacking(Run run, Invocation invocation) {
+  /** A library that is missed after an answer, such as one to plot it, is only a bad ending. */
+  private static void requireFitMachine(Run run, Invocation invocation, Tester tester) {
+    String program = tester.nameAndTools(invocation);
     Reading reading = run.reading();
     if (reading != null && !run.answers() && reading.ending().lacking().isPresent()) {
-      throw reading.ending().lacking().get().errorOf(invocation.programName());
+      throw reading.ending().lacking().get().errorOf(program);
     }
   }
 }

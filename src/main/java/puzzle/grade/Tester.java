@@ -1,5 +1,8 @@
 package puzzle.grade;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,6 +41,16 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
       archive.keep(submission, nameOf(subject, board), transcript(command, reading, output));
     }
     return reading;
+  }
+
+  /**
+   * The program with the version of what runs it, as in {@code python3 hw.py, with Python 3.9.6}.
+   */
+  String nameAndTools(Invocation invocation) {
+    return invocation.programName()
+        + runner.requireTools(List.of(invocation.program())).stream()
+            .map(tool -> ", with " + tool)
+            .collect(joining());
   }
 
   /** For a run that has turned out not to fail. */

@@ -44,10 +44,7 @@ final class Trials {
   /** The length of the path that a search finds, given the fewest moves that there are. */
   int moves(WrongSearch search, SuccessorOrder order, Problem problem, int fewest) {
     Trial trial = new Trial(search, order, problem);
-    int limit =
-        search.limits() == Limits.CUTOFF
-            ? problem.maxDepth()
-            : search.limits() == Limits.DEEPENING ? fewest : 0;
+    int limit = search.limits() == Limits.CUTOFF ? problem.maxDepth() : fewest;
     int moves = trial.upTo(limit);
     while (moves == NO_PATH && limit++ < problem.maxDepth()) {
       moves = trial.upTo(limit);
@@ -73,12 +70,8 @@ final class Trials {
 
     int upTo(int limit) {
       Memory memory = search.memory();
-      if (search.limits() == Limits.DEEPENING) {
-        reached.clear();
-      }
-      if (memory != Memory.TAKEN) {
-        reached.put(problem.start(), 0);
-      }
+      reached.clear();
+      reached.put(problem.start(), 0);
       frontier.add(
           new Entry(Node.root(problem.start()), null, search.h().of(problem.start()), ++states));
       while (!frontier.isEmpty() && states < lastState) {

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
@@ -32,6 +35,9 @@ final class Witnesses {
   /** A search that this many boards show is easy to catch, and is tried on no more of them. */
   private static final int ENOUGH_WITNESSES = 10;
 
+  /** A search that no board shows under this many orders is taken to be right within the cutoff. */
+  private static final int ORDERS_THAT_CLEAR = 4;
+
   private static final int MOST_CANDIDATES = 2000;
 
   /** About a second's work on 3x3. A count, so that the boards are the same on every machine. */
@@ -43,11 +49,16 @@ final class Witnesses {
   private static final class Bug {
     final WrongSearch search;
     final SuccessorOrder order;
+
+    /** Whether its witnesses are boards at the cutoff that it solves: its cutoff is not early. */
+    final boolean isAlibi;
+
     final BitSet witnesses = new BitSet();
     int tried;
     int caught;
 
-    Bug(WrongSearch search, SuccessorOrder order) {
+    Bug(WrongSearch search, SuccessorOrder order, boolean isAlibi) {
+      this.isAlibi = isAlibi;
       this.search = search;
       this.order = order;
     }
@@ -57,6 +68,11 @@ final class Witnesses {
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<Bug> bugs = new ArrayList<>();
   private final Family family;
+
+  /**
+   * For each search, ties aside, the orders under which it never showed, less 24 if it ever did.
+   */
+  private final Map<List<?>, Integer> cleared = new HashMap<>();
 
   private Witnesses(Family family) {
     this.family = family;
@@ -113,7 +129,10 @@ final class Witnesses {
           Ties.values()[i % Ties.values().length]; // each in turn, as all would take too long
       searches.stream()
           .filter(each -> each.frontier() == Frontier.STACK || each.ties() == ties)
-          .forEach(each -> all.add(new Bug(each, order)));
+          .forEach(each -> all.add(new Bug(each, order, false)));
+      searches.stream()
+          .filter(each -> each.limits() == WrongSearch.Limits.DEEPENING)
+          .forEach(each -> all.add(new Bug(each, order, true)));
     }
     Collections.shuffle(all, new Random(0));
     all.stream().takeWhile(any -> cover.trials.states() < states).forEach(cover::study);
@@ -138,11 +157,17 @@ final class Witnesses {
   }
 
   private void study(Bug bug) {
+    WrongSearch search = bug.search;
+    List<?> parts = List.of(search.flaw(), search.h(), search.memory());
+    if (cleared.getOrDefault(parts, 0) >= ORDERS_THAT_CLEAR) {
+      return;
+    }
     for (;
         bug.tried < candidates.size() && bug.witnesses.cardinality() < ENOUGH_WITNESSES;
         bug.tried++) {
       bug.witnesses.set(bug.tried, shows(bug, candidates.get(bug.tried)));
     }
+    cleared.merge(parts, bug.witnesses.isEmpty() ? 1 : -Trials.ORDERS.size(), Integer::sum);
     if (!bug.witnesses.isEmpty()) {
       bugs.add(bug);
     }
@@ -173,7 +198,12 @@ final class Witnesses {
 
   /** Where a path may be of any length, a bug shows only by missing it. */
   private boolean shows(Bug bug, Candidate candidate) {
-    int moves = trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
+    IntSupplier found =
+        () -> trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
+    if (bug.isAlibi) {
+      return candidate.depth == candidate.problem.maxDepth() && found.getAsInt() == candidate.depth;
+    }
+    int moves = found.getAsInt();
     boolean anyLength = family == Family.GREEDY || bug.search.flaw() == Likeness.VISITED_SET;
     return moves == Trials.NO_PATH || (moves > candidate.depth && !anyLength);
   }

@@ -57,8 +57,7 @@ record WrongSearch(
 
   enum Limits {
     CUTOFF,
-    DEEPENING,
-    DEEPENING_WITH_ONE_MEMORY
+    DEEPENING
   }
 
   private static final List<Memory> VISITED_SETS =
@@ -73,7 +72,7 @@ record WrongSearch(
       case DEPTH_FIRST -> all.addStacks(Likeness.VISITED_SET, Limits.CUTOFF, VISITED_SETS);
       case DEEPENING -> {
         all.addStacks(Likeness.VISITED_SET_AN_ITERATION, Limits.DEEPENING, VISITED_SETS);
-        all.addStacks(Likeness.VISITED_SET_KEPT, Limits.DEEPENING_WITH_ONE_MEMORY, VISITED_SETS);
+
         all.addStacks(Likeness.ONE_ITERATION_WITH_VISITED_SET, Limits.CUTOFF, VISITED_SETS);
       }
       case GREEDY ->

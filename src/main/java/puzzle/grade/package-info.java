@@ -1,16 +1,29 @@
 /**
- * Scores other people's programs. {@link puzzle.grade.Grader} takes each submission through these
- * steps, for a {@link puzzle.grade.Task} whose boards {@link puzzle.grade.BoardChoice} chose:
+ * Scores other people's programs. {@link puzzle.grade.Grader} has {@link
+ * puzzle.submission.Workshop} build each submission. {@code SubmissionGrader} then takes it through
+ * these jobs, for a {@link puzzle.grade.Task} with a {@link puzzle.grade.Subject} an algorithm:
  *
  * <ol>
- *   <li>{@link puzzle.submission.Workshop} unpacks and builds it. From here on, {@code
- *       SubmissionGrader} knows it only as a {@code ProgramRunner}.
- *   <li>{@code InvocationFinder} finds how it takes a board.
- *   <li>{@code RunSeries} runs an algorithm on every board. Each output gets a {@code Reading} by
- *       the judge of {@code check}, which the algorithm's {@code Habits} settle into a {@code Run}.
- *   <li>The runs show {@code Fault}s, which a {@link puzzle.grade.Rubric} prices, and {@code
- *       Likeness} explains where it can. {@code Notes} says what else the grader should know.
- *   <li>A {@link puzzle.grade.Gradebook} prints the {@link puzzle.grade.Grade}.
+ *   <li><b>Boards.</b> {@link puzzle.grade.BoardChoice} chooses them, and each becomes a {@code
+ *       TestBoard}. {@code Witnesses} finds those that show the {@code WrongSearch}es of a {@code
+ *       Family}, which {@code Trials} runs with an {@code Estimate}.
+ *   <li><b>Calling.</b> {@code InvocationFinder} makes {@code Attempt}s until an {@code
+ *       Invocation}, filled in by {@code Placeholders}, gets an answer. If none does, {@code
+ *       NoWayIn} and {@code AssumedGoal} say why. {@code RunSeries} then has the {@code Tester} set
+ *       every board, through a {@code ProgramRunner} such as {@code ProcessRunner}.
+ *   <li><b>Reading.</b> Three types carry a run. An {@code Output} is its raw streams, each a
+ *       {@code Printout}. {@code RunReader} finds what they show: a {@code Reading}, with its
+ *       {@code Ending} and anything {@code Lacking}. {@code Habits} says what that means beside the
+ *       other runs, by their {@code LineShapes} and {@code Wording}: a {@code Run}.
+ *   <li><b>Scoring.</b> The {@code Symptom}s of the runs make a {@code Finding} for each {@code
+ *       Fault}. An {@code AlgorithmGrade} prices them by a {@link puzzle.grade.Rubric}. {@code
+ *       Causes} looks for a {@code Likeness}, and {@code Notes} adds what a grader should know.
+ *   <li><b>Reports.</b> {@code FaultReport} and {@code Advice} put that into words, for a {@code
+ *       Sheet} with a {@code Mark} an algorithm. A {@link puzzle.grade.Grade} adds each {@code
+ *       Ruling} of the {@link puzzle.grade.Rulings}, which {@code RulingsReader} reads a {@code
+ *       CsvRow} at a time. A {@link puzzle.grade.Gradebook} prints it: {@code Report}, {@code
+ *       ClassTable}, {@code GradeCsv} or {@code GradeJson}. A {@link puzzle.grade.RunArchive} keeps
+ *       the failing runs.
  * </ol>
  */
 @NullMarked

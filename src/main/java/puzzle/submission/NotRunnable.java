@@ -7,11 +7,13 @@ public final class NotRunnable extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final String problem;
+  private final String advice;
   private final String[] details;
 
   public NotRunnable(String message) {
     super(message);
     problem = message;
+    advice = "";
     details = new String[0];
   }
 
@@ -23,11 +25,16 @@ public final class NotRunnable extends RuntimeException {
   public NotRunnable(String problem, String advice, String... details) {
     super(problem + "; " + advice);
     this.problem = problem;
+    this.advice = advice;
     this.details = details.clone();
   }
 
   public String problem() {
     return problem;
+  }
+
+  public String advice() {
+    return advice;
   }
 
   public List<String> details() {

@@ -1,5 +1,6 @@
 package puzzle.submission;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -42,5 +43,17 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
         .map(found -> found.group(1).replaceAll("[\"']", ""))
         .filter(name -> !isShell || !name.matches("[^/:]+/.*"))
         .toList();
+  }
+
+  /**
+   * This command, with the build of the program that it names, or else of the first that has one.
+   */
+  Program builtAs(List<Program> built) {
+    String line = String.join(" ", words);
+    return built.stream()
+        .filter(each -> !each.build.isEmpty())
+        .min(Comparator.comparing(each -> !line.contains(each.words.get(each.words.size() - 1))))
+        .map(each -> new Program(folder, words, isShell, each.build))
+        .orElse(this);
   }
 }

@@ -50,7 +50,8 @@ public final class Workshop implements AutoCloseable {
       List<Program> programs = Languages.build(builder);
       if (given.isPresent()) {
         Optional<NotRunnable> brokenTool = builder.failure().filter(tools::caused);
-        return new Installation(scratch, runner, master, List.of(given.get()), brokenTool);
+        return new Installation(
+            scratch, runner, master, List.of(given.get().builtAs(programs)), brokenTool);
       }
       if (programs.isEmpty()) {
         throw builder.failure().orElseGet(() -> noProgram(builder.files(), submission.earlier()));

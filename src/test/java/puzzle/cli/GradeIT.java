@@ -3,10 +3,14 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.run;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import puzzle.testing.Zips;
 
 /** What {@code grade} can show with nothing but Java. {@link RealPrograms} need more. */
 class GradeIT {
@@ -24,9 +28,45 @@ class GradeIT {
             "-jar",
             Shell.JAR.toString());
     assertThat(result.lines().get(0))
-        .isEqualTo("submission,status,score,max,dfs,astar2,notes,faults,id,late");
-    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,");
+        .isEqualTo("submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling");
+    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,");
     assertThat(result.exit()).isZero();
+  }
+
+  @Test
+  void unpacksAndBuildsASubmission(@TempDir Path folder) throws IOException {
+    Zips.write(
+        folder,
+        "ada.zip",
+        Zips.zip("src/Hw1.java", Files.readString(Path.of("src/example/java/Hw1.java"))),
+        "commands",
+        "bob\tls");
+    Result result =
+        run(
+            "grade",
+            "--algorithms=ids",
+            "--boards=5",
+            "--commands=" + folder.resolve("commands"),
+            folder.resolve("ada.zip").toString());
+    assertThat(result.out()).contains("Started as java -cp . Hw1", "of 10 points (graded)");
+    assertThat(result.err()).contains("--commands has lines that are not for ada: bob");
+  }
+
+  @Test
+  void ourOptionsAfterTheDashesGetAHintAndTheProgramStillRuns() {
+    Result result =
+        run(
+            "grade",
+            "--",
+            "no-such-program",
+            "--algorithms",
+            "bfs,ids",
+            "--timeout=3",
+            "--goal",
+            "{goal}");
+    assertThat(result.err())
+        .contains("the program gets --algorithms and --timeout, like", "before the --");
+    assertThat(result.out()).contains("cannot start no-such-program");
   }
 
   @Test
@@ -56,6 +96,13 @@ class GradeIT {
         "samples --reports pom.xml|--reports takes a folder",
         "samples --rubric pom.xml|pom.xml, line 1: no fault is called",
         "samples --only ada|needs --class",
+        "samples --rulings pom.xml|needs --class",
+        "--class src --resume|--reports",
+        "--class src --rulings pom.xml|pom.xml, line 1: no student is called",
+        "bfs pom.xml|solver grade --algorithms bfs pom.xml",
+        "pom.xml IDS,bfs|solver grade --algorithms IDS,bfs pom.xml",
+        "bfs python3 hw1.py|solver grade --algorithms bfs -- python3 hw1.py",
+        "-- python3 hw1.py --algorithms bfs|own options go before the --",
         "--class src --only mian|no row is called 'mian'; did you mean main?",
         "--commands pom.xml -- hw|give one"
       })

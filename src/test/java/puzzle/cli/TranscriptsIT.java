@@ -24,8 +24,8 @@ import puzzle.testing.Effort;
 /**
  * Runs the examples in the documents. In a transcript, a line that starts with {@code $ } is a bash
  * command, and the lines up to the next command or the fence are what it prints. With {@code
- * -Drewrite} the documents are brought up to date instead of compared. The plain run tries one
- * page.
+ * -Drewrite} the documents are brought up to date instead of compared. The plain run tries only
+ * output-sample.txt.
  */
 @DisabledOnOs(OS.WINDOWS)
 @Execution(ExecutionMode.CONCURRENT)
@@ -46,7 +46,7 @@ class TranscriptsIT {
       boolean isRewrite = System.getProperty("rewrite") != null;
       return isRewrite
           ? documents
-          : Effort.either(List.of(Path.of("src", "docs", "input.md")), documents);
+          : Effort.either(List.of(Path.of("output-sample.txt")), documents);
     }
   }
 

@@ -46,7 +46,8 @@ class WindowsIT {
     assertThat(
             solver("grade --format csv --class class --commands commands.tsv --timeout 30" + BRIEF)
                 .lines())
-        .endsWith("ada,graded,10,10,10,,,,", "bob,graded,10,10,10,,,,", "cy,graded,10,10,10,,,,");
+        .endsWith(
+            "ada,graded,10,10,10,,,,,", "bob,graded,10,10,10,,,,,", "cy,graded,10,10,10,,,,,");
   }
 
   private Result solver(String arguments) throws Exception {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,12 +127,33 @@ class BoardChoiceTest {
   void theUsualBoardsSpanTheDepthsAndRepeat() {
     List<Board> chosen = new BoardChoice(USUAL, 10, 0).choose(24);
     assertThat(chosen).hasSize(24).doesNotHaveDuplicates();
-    assertThat(chosen).map(Distances.of(3, 3)::to).contains(-1, 0, 1, 2, 3, 8, 9, 10, 11, 12);
+    assertThat(chosen)
+        .map(Distances.of(3, 3)::to)
+        .contains(-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
     assertThat(chosen)
         .filteredOn(board -> Distances.of(3, 3).to(board) / 3 == 3)
         .hasSizeGreaterThan(6);
     assertThat(new BoardChoice(USUAL, 10, 0).choose(24)).isEqualTo(chosen);
     assertThat(new BoardChoice(USUAL, 10, 1).choose(24)).isNotEqualTo(chosen);
+  }
+
+  @Test
+  void eachAlgorithmGetsTheSharedBoardsAndWitnessesThatNoSeedChanges() {
+    Course course = Course.of(Course.USUAL_GOAL, 10, "ids", "greedy", "astar1");
+    assertThat(course.task().boards())
+        .map(Distances.of(3, 3)::to)
+        .containsOnly(-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+    for (Subject subject : course.task().subjects()) {
+      List<Board> usual = Course.usualBoards(Course.USUAL_GOAL, 10, subject.name());
+      assertThat(usual).hasSize(subject.name().equals("astar1") ? 36 : 24).doesNotHaveDuplicates();
+      BoardChoice other = new BoardChoice(USUAL, 10, 5);
+      assertThat(other.shared(50).size() + other.own(subject, 50).size()).isEqualTo(50);
+      List<Board> witnesses =
+          Witnesses.of(Family.of(subject), USUAL, 10).stream().limit(8).toList();
+      assertThat(usual).containsAll(witnesses);
+      assertThat(Stream.concat(other.shared(24).stream(), other.own(subject).stream()))
+          .containsAll(witnesses);
+    }
   }
 
   @Test

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import puzzle.board.Board;
@@ -79,13 +78,13 @@ record FaultyAStar(
 
   /** The path that it finds within 10 moves, or none. */
   List<Board> solve(Board start) {
-    int[] homes = target().cellsByTile();
+    double[][] costs = costs();
     List<Entry> list = new ArrayList<>();
-    Queue<Entry> heap = new PriorityQueue<>(priority());
+    PriorityQueue<Entry> heap = new PriorityQueue<>(priority());
     Collection<Entry> frontier = bug.compareTo(Bug.APPENDS) >= 0 ? list : heap;
     Map<Board, Integer> seen = new HashMap<>(Map.of(start, 0));
     Set<Board> expanded = new HashSet<>();
-    frontier.add(new Entry(start, null, 0, h(start, homes), h(start, homes), 0));
+    frontier.add(new Entry(start, null, 0, h(start, costs), h(start, costs), 0));
     for (int age = 1; !frontier.isEmpty(); ) {
       Entry entry = frontier == heap ? heap.remove() : pop(list);
       if (entry.board.equals(goal)) {
@@ -94,16 +93,16 @@ record FaultyAStar(
         continue;
       }
       List<Entry> children = new ArrayList<>();
-      for (Move move : order.stream().filter(entry.board.moves()::contains).toList()) {
-        Board next = entry.board.after(move);
-        if (!isSkipped(next, entry, seen, expanded)) {
+      for (Move move : order) {
+        Board next = entry.board.moves().contains(move) ? entry.board.after(move) : null;
+        if (next != null && !isSkipped(next, entry, seen, expanded)) {
           seen.put(next, entry.g + 1);
-          double h = h(next, homes);
+          double h = h(next, costs);
           children.add(new Entry(next, entry, entry.g + 1, h, f(entry, h), age++));
         }
       }
       if (bug == Bug.SORTED_STACK || bug == Bug.HILL_CLIMBING) {
-        children.sort(priority().reversed());
+        children.sort(heap.comparator().reversed());
       }
       frontier.addAll(
           children.subList(
@@ -174,22 +173,32 @@ record FaultyAStar(
     };
   }
 
-  private double h(Board board, int[] homes) {
+  private static double h(Board board, double[][] costs) {
     double sum = 0;
     for (int cell = 0; cell < 9; cell++) {
-      int home = homes[board.tileAt(cell)];
+      sum += costs[board.tileAt(cell)][cell];
+    }
+    return sum;
+  }
+
+  /** By tile, then by cell. */
+  private double[][] costs() {
+    int[] homes = target().cellsByTile();
+    double[][] costs = new double[9][9];
+    for (int i = bug == Bug.BLANK_COUNTED ? 0 : 9; i < 81; i++) {
+      int cell = i % 9;
+      int home = homes[i / 9];
       int rows = Math.abs(cell / 3 - home / 3);
       int columns = Math.abs(cell % 3 - home % 3);
-      double cost =
+      costs[i / 9][cell] =
           switch (bug) {
             case TRUE_DIVISION -> Math.abs(cell / 3.0 - home / 3.0) + columns;
             case SQUARED -> rows * rows + columns * columns;
             case SWAPPED -> Math.abs(cell / 3 - home % 3) + Math.abs(cell % 3 - home / 3);
             default -> manhattan ? rows + columns : Math.min(1, rows + columns);
           };
-      sum += cell == board.blank() && bug != Bug.BLANK_COUNTED ? 0 : cost;
     }
-    return sum;
+    return costs;
   }
 
   private static List<Board> pathTo(Entry last) {

@@ -59,7 +59,7 @@ class HabitsTest {
   void aRightProgramEarnsEverything(Function<Board, Output> program) {
     Grade grade = COURSE.grade((algorithm, board) -> program.apply(board));
     assertThat(faults(grade)).isSubsetOf("bad-ending");
-    assertThat(Gradebook.csv(COURSE.task()).row(grade)).startsWith("ada,graded,10,10,10,,");
+    assertThat(Gradebook.csv(COURSE.task()).row(grade)).startsWith("ada,graded,10,10,10,");
     assertThat(grade.worst()).hasToString("PASS");
   }
 
@@ -89,7 +89,16 @@ class HabitsTest {
   void aMessageBeforeAnotherCrashOrATimeoutIsNoReport() {
     assertThat(faults(farBoardsGet(crashes("Suche\n", "RecursionError: too deep\n"))))
         .containsExactly("no-end");
-    assertThat(faults(farBoardsGet(hangs(FAILURE)))).containsExactly("no-end");
+    Grade iterates =
+        COURSE.grade(
+            (algorithm, board) ->
+                isFar(board)
+                    ? hangs(FAILURE)
+                    : prints((TABLE.to(board) > 1 ? FAILURE : "") + right(board)));
+    assertThat(faults(iterates)).containsExactly("no-end");
+    assertThat(faults(farBoardsGet(hangs(FAILURE))))
+        .as("no path comes with it")
+        .containsExactly("bad-ending");
     assertThat(faults(farBoardsGet(output(End.TOO_MUCH_OUTPUT, -1, FAILURE.repeat(999), ""))))
         .containsExactly("no-end");
   }

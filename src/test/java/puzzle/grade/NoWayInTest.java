@@ -7,7 +7,11 @@ import static puzzle.grade.Course.output;
 import static puzzle.grade.Course.prints;
 import static puzzle.testing.Boards.board;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.submission.Execution.End;
 import puzzle.testing.Distances;
 
@@ -24,10 +28,10 @@ class NoWayInTest {
                     ? crashes("", "RecursionError: maximum recursion depth exceeded\n")
                     : crashes("usage: hw ALGORITHM FILE\n", ""));
     assertThat(grade.status()).isEqualTo("not-run");
-    assertThat(grade.noteTexts().get(0)).startsWith("the program crashed: RecursionError");
+    assertThat(grade.noteTexts().get(0)).startsWith("hw: the program crashed: RecursionError");
     assertThat(Gradebook.report().row(grade))
         .containsSubsequence(
-            "Not run: the program crashed: RecursionError", "hw bfs failing-board.txt")
+            "Not run: hw: the program crashed: RecursionError", "hw bfs failing-board.txt")
         .doesNotContain("usage", "how to start it");
   }
 
@@ -49,14 +53,14 @@ class NoWayInTest {
     Grade grade =
         COURSE.gradeCalls(
             (words, input) -> prints(words.size() == 3 ? "Invalid board" : "Usage: hw"));
-    assertThat(grade.noteTexts().get(0)).startsWith("the program said: Invalid board");
+    assertThat(grade.noteTexts().get(0)).startsWith("hw: the program said: Invalid board");
   }
 
   @Test
   void aBoardOfItsOwnIsNoAnswerEvenIfItsPathPassesOurs() {
     String fixed = Course.answer(Distances.of(3, 3).firstPathFrom(board("* 1 2/4 5 3/7 8 6")), 9);
     Grade grade = COURSE.gradeCalls((words, input) -> prints(fixed));
-    assertThat(grade.noteTexts().get(0)).startsWith("the program prints the same boards");
+    assertThat(grade.noteTexts().get(0)).startsWith("hw: the program prints the same boards");
   }
 
   @Test
@@ -66,6 +70,43 @@ class NoWayInTest {
         .contains("this machine lacks ruby");
     assertThat(
             COURSE.gradeCalls((words, input) -> crashes("", missing + "NameError: x\n")).report())
-        .contains("Not run: the program crashed: NameError");
+        .contains("Not run: hw: the program crashed: NameError");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "NameError: name 'x' is not defined",
+        "ModuleNotFoundError: No module named 'numpy'"
+      })
+  void aBrokenFileThatNobodyWasMeantToRunIsNamedAndNotBlamed(String error) {
+    Grade grade =
+        COURSE.gradeCalls(
+            List.of("check.py", "hw.py"),
+            (words, input) ->
+                words.get(0).equals("check.py")
+                    ? crashes("", error)
+                    : prints("usage: hw --alg NAME"));
+    assertThat(grade.noteTexts().get(0))
+        .startsWith("check.py: ")
+        .contains("also tried, with no answer: hw.py", "--commands")
+        .doesNotContain("program's own");
+    assertThat(grade.report()).contains("check.py", "tried too, and gave no answer: hw.py");
+  }
+
+  @Test
+  void anErrorIsTheProgramsOwnIfEveryFileHasOne() {
+    Grade grade =
+        COURSE.gradeCalls(List.of("a.py", "b.py"), (words, input) -> crashes("", "NameError: x"));
+    assertThat(grade.noteTexts().get(0)).contains("the program's own");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Queue, only Python 2 has", "búsqueda, lacks the Python module búsqueda "})
+  void aMissingModuleIsNamedWhole(String module, String said) {
+    Grade grade =
+        COURSE.gradeCalls(
+            (words, input) -> crashes("", "ModuleNotFoundError: No module named '" + module + "'"));
+    assertThat(grade.noteTexts().get(0)).contains(said);
   }
 }

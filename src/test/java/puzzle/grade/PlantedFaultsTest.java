@@ -36,6 +36,7 @@ class PlantedFaultsTest {
           new Price("output", "end-missing", 10, false),
           new Price("output", "extra-boards", 10, false),
           new Price("output", "wrong-count", 10, false),
+          new Price("output", "stray-failure", 10, false),
           new Price("output", "no-count", 0, false),
           new Price("output", "bad-ending", 0, false),
           new Price("edges", "solved-board", 5, false),
@@ -56,20 +57,25 @@ class PlantedFaultsTest {
   void eachGetsItsNameAndPrice(String goal) {
     Course course = Course.of(goal, 10, "bfs");
     Distances table = new Distances(board(goal), 12);
+    List<List<Price>> pairs = new ArrayList<>();
     for (Price one : PRICES) {
       assertPriced(course, table, one);
-      for (Price other : Effort.sample(PRICES, 1)) {
-        if (one.group.compareTo(other.group) < 0 && !hides(other, one) && !hides(one, other)) {
-          assertPriced(course, table, one, other);
-        }
-      }
+      PRICES.stream()
+          .filter(
+              other ->
+                  one.group.compareTo(other.group) < 0 && !hides(other, one) && !hides(one, other))
+          .forEach(other -> pairs.add(List.of(one, other)));
     }
+    assertThat(Effort.sample(pairs, 10))
+        .hasSizeGreaterThan(9)
+        .allSatisfy(pair -> assertPriced(course, table, pair.get(0), pair.get(1)));
   }
 
   /** Misses before the last depths are no early cutoff, and no path shows no way to print one. */
   private static boolean hides(Price one, Price other) {
     return (other.name.equals("cutoff-early") && one.name.matches(MISSING))
-        || (one.name.equals("nothing-solved") && other.name.matches("back.*|end.*|no-count"));
+        || (one.name.equals("nothing-solved")
+            && other.name.matches("back.*|end.*|stray.*|no-count"));
   }
 
   private static void assertPriced(Course course, Distances table, Price... planted) {
@@ -138,7 +144,8 @@ class PlantedFaultsTest {
     }
     return grids(trace)
         + grids(path)
-        + (bugs.contains("no-count") ? "" : Course.counts(moves, 9999));
+        + (bugs.contains("no-count") ? "" : Course.counts(moves, 9999))
+        + (bugs.contains("stray-failure") ? Course.FAILURE : "");
   }
 
   @Test

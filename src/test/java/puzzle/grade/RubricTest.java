@@ -51,7 +51,7 @@ class RubricTest {
             .grade(
                 (name, board) ->
                     prints(board.equals(TABLE.goal()) ? "" : Course.answer(pathFrom(board), 99)));
-    assertThat(score(grade)).isEqualTo(7.19); // 7.5 * 23 / 24
+    assertThat(score(grade)).isEqualTo(7.29); // 7.5 * 35 / 36
     // Of the 24, only the solved board passes: failure reports count once another is solved.
     assertThat(score(backwardsWithMisses(Rubric.BOARDS))).isEqualTo(0.42);
   }

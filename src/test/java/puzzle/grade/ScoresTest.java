@@ -40,7 +40,7 @@ class ScoresTest {
           List.<ToLongFunction<Student>>of(s -> s.pushes, s -> s.visits)) {
         Grade grade = grade((name, board) -> answer(RIGHT.get(name), board, order, count));
         assertThat(Gradebook.csv(TASK).row(grade))
-            .isEqualTo("ada,graded,35,35,10,10,7.5,7.5,,,,\n");
+            .isEqualTo("ada,graded,35,35,10,10,7.5,7.5,,,,,\n");
       }
     }
   }
@@ -71,16 +71,16 @@ class ScoresTest {
             "astar2", board -> board.equals(GOAL) ? "Segmentation fault" : right("astar2", board));
     // 7.5 * 95% = 7.125
     assertThat(Gradebook.csv(TASK).row(grade))
-        .isEqualTo("ada,graded,34.63,35,10,10,7.5,7.13,,astar2: solved-board,,\n");
+        .isEqualTo("ada,graded,34.63,35,10,10,7.5,7.13,,astar2: solved-board,,,\n");
     assertThat(Gradebook.json().row(grade))
         .startsWith(
             "{\"submission\":\"ada\",\"status\":\"graded\",\"score\":34.63,\"max\":35,\"notes\":[],")
         .contains(
-            "\"astar2\":{\"score\":7.13,\"max\":7.5,\"passed\":23,\"boards\":24,\"failures\":"
+            "\"astar2\":{\"score\":7.13,\"max\":7.5,\"passed\":35,\"boards\":36,\"failures\":"
                 + "[{\"board\":[[1,2,3],[4,5,6],[7,8,0]],\"verdict\":\"FAIL\",\"reason\":")
         .endsWith(
             "\"faults\":[{\"name\":\"solved-board\",\"cost\":0.37,\"board\":[[1,2,3],[4,5,6],[7,8,0]],"
-                + "\"like\":null}]}},\"id\":null,\"late\":false}\n");
+                + "\"like\":null}]}},\"id\":null,\"late\":false,\"rulings\":[]}\n");
     assertThat(Gradebook.gradescope().row(grade))
         .startsWith("{\"score\":34.63,\"output\":\"ada: 34.63")
         .contains("{\"name\":\"bfs\",\"score\":10,\"max_score\":10,\"status\":\"passed\"")
@@ -104,16 +104,17 @@ class ScoresTest {
         .contains("bfs: nothing was solved");
     assertThat(grade.report())
         .containsSubsequence(
-            "Task: goal 1 2 3/4 5 6/7 8 *, cutoff 10, 10 s a board; graded by solver 1.",
+            "This score is provisional",
+            "The goal is 1 2 3/4 5 6/7 8 *, the cutoff is 10, and a run may take 10 s. Graded by solver 1.",
+            "The reference is what",
             "nothing-solved in bfs (-10 points)",
             "wrong-count in ids, astar1, astar2 (-2.5 points)",
             "(3 moves)",
             "17 | Number of moves = 4",
             "one less than the number of boards",
-            "| hw ids\n",
-            "misses in bfs (no further cost)")
+            "| hw ids\n")
         .containsOnlyOnce("wrong-count")
-        .doesNotContain("--goal");
+        .doesNotContain("--goal", "misses in");
     assertThat(Gradebook.report().row(grade)).startsWith(grade.report()).contains("--goal");
     assertThat(Gradebook.gradescope().row(grade)).contains("\"output\":\"A person must look");
   }
@@ -124,6 +125,9 @@ class ScoresTest {
     assertThat(Gradebook.csv(TASK).row(tiny))
         .startsWith("ada,graded,35,")
         .contains("bfs: the count is too small to be of states enqueued");
+    assertThat(Gradebook.report().row(tiny))
+        .containsOnlyOnce("too small")
+        .contains("bfs: Your count is too small");
   }
 
   @Test
@@ -148,9 +152,10 @@ class ScoresTest {
   void namesStayTextAndANotRunScoreIsEmpty() {
     Grade grade = COURSE.gradeOf("=1+1;@x,\"y\"\n\033[2J", Sheet.notRun(new NotRunnable("-2 <b>")));
     assertThat(Gradebook.csv(TASK).head())
-        .isEqualTo("submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late\n");
+        .isEqualTo(
+            "submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late,ruling\n");
     assertThat(Gradebook.csv(TASK).row(grade))
-        .isEqualTo("\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,'-2 <b>,,,\n");
+        .isEqualTo("\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,'-2 <b>,,,,\n");
     assertThat(Gradebook.json().row(grade)).contains("\"score\":null").hasLineCount(1);
     assertThat(Gradebook.gradescope().row(grade))
         .contains("A person must look", "\"output_format\":\"text\"");
@@ -184,5 +189,10 @@ class ScoresTest {
 
   private static Grade grade(BiFunction<String, Board, String> output) {
     return COURSE.grade(output.andThen(Course::prints));
+  }
+
+  @Test
+  void anIdsThatCallsBfsIsCaughtOnTheBoardsThatBothGet() {
+    assertNote(gradeWith("ids", board -> right("bfs", board)), "bfs, ids: the same paths");
   }
 }

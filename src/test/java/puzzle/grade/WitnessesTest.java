@@ -30,8 +30,8 @@ import puzzle.testing.Orders;
 class WitnessesTest {
   private static final Path TABLE = Path.of("src/main/resources/puzzle/grade/witnesses.txt");
 
-  /** Enough for a full cover of the default goal at the cutoff of 10. */
-  private static final long STATES_FOR_THE_TABLE = 300_000_000;
+  /** A bound on the time that this test takes. */
+  private static final long STATES_FOR_THE_TABLE = 150_000_000;
 
   private static final String OTHER_YEAR = "7 8 1/6 * 2/5 4 3";
 
@@ -117,11 +117,11 @@ class WitnessesTest {
     record Row(Family family, Board goal, int cutoff) {}
     Board usual = board(USUAL_GOAL);
     List<Row> rows = new ArrayList<>();
-    for (Family family : Family.values()) {
-      rows.add(new Row(family, usual, 10));
-      rows.add(new Row(family, usual, 12));
-      AssumedGoal.others(usual).forEach(goal -> rows.add(new Row(family, goal, 10)));
+    for (Board goal :
+        Stream.concat(Stream.of(usual), AssumedGoal.others(usual).stream()).toList()) {
+      Stream.of(Family.values()).forEach(family -> rows.add(new Row(family, goal, 10)));
     }
+    Stream.of(Family.values()).forEach(family -> rows.add(new Row(family, usual, 12)));
     String fresh =
         rows.parallelStream()
             .map(

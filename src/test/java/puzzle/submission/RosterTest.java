@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import puzzle.testing.Zips;
 
 class RosterTest {
   @TempDir Path folder;
@@ -94,6 +95,16 @@ class RosterTest {
         "anon_a3F9x: board.py main.py",
         "bob: link.html",
         "cy: text.html");
+  }
+
+  @Test
+  void anAnonymousStudentHasNoIdInTheGradebook(@TempDir Path download) throws IOException {
+    Zips.write(download, "anon_77_13_main.py", "", "bob_2_14_main.py", "");
+    try (Roster roster = Roster.of(download, any -> false)) {
+      assertThat(roster.submissions())
+          .map(each -> each.origin().id().orElse(""))
+          .containsExactly("", "2");
+    }
   }
 
   @Test

@@ -14,15 +14,15 @@ import java.util.stream.Stream;
  *
  * @param cells as they are written, with their spaces and quotes
  */
-record SheetRow(String separator, List<String> cells) {
+record CsvRow(String separator, List<String> cells) {
   private static final Pattern QUOTED = Pattern.compile(" *+\"((?:[^\"]++|\"\")*+)\" *+");
 
   /** The line under each separator that people use. Empty cells at either end are left out. */
-  static Stream<SheetRow> readings(String line) {
+  static Stream<CsvRow> readings(String line) {
     return Stream.of(",", ";", "\t").map(separator -> of(line, separator));
   }
 
-  private static SheetRow of(String line, String separator) {
+  private static CsvRow of(String line, String separator) {
     List<String> cells = new ArrayList<>();
     Matcher quoted = QUOTED.matcher(line);
     for (int start = 0; start <= line.length(); ) {
@@ -38,7 +38,7 @@ record SheetRow(String separator, List<String> cells) {
     while (!cells.isEmpty() && textOf(cells.get(cells.size() - 1)).isEmpty()) {
       cells.remove(cells.size() - 1);
     }
-    return new SheetRow(separator, cells);
+    return new CsvRow(separator, cells);
   }
 
   private static String textOf(String cell) {
@@ -67,7 +67,7 @@ record SheetRow(String separator, List<String> cells) {
   String textFrom(int index) {
     return cells.stream()
         .skip(filledFrom(index))
-        .map(SheetRow::unquoted)
+        .map(CsvRow::unquoted)
         .collect(joining(separator))
         .replace('\t', ' ')
         .strip();

@@ -1,0 +1,181 @@
+package puzzle.grade;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static puzzle.testing.Boards.board;
+
+import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.input.InputException;
+import puzzle.submission.NotRunnable;
+import puzzle.testing.Distances;
+
+class RulingsTest {
+  private static final Course COURSE =
+      Course.of(Course.USUAL_GOAL, 10, "bfs", "astar1").on(board("1 2 3/4 5 6/* 7 8"));
+  private static final String COMPOSED = "Jos\u00e9"; // one letter
+  private static final String DECOMPOSED = "Jose\u0301"; // e, and then its accent
+  private static final List<String> CLASS = List.of("ada", "bob", "Lee, Kim", "=cy", DECOMPOSED);
+
+  /** Full points, and a question about the counts. */
+  private static final Sheet IN_REVIEW =
+      COURSE.grade(
+              (name, board) ->
+                  Course.prints(Course.answer(Distances.of(3, 3).firstPathFrom(board), 9)))
+          .sheet;
+
+  private static final Sheet NOT_RUN = Sheet.notRun(new NotRunnable("no program"));
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ada,astar1,3.5,\"No A*, sorry\"",
+        "ada, ASTAR1, 3.50, No A*, sorry\n",
+        "\uFEFFada;astar1;3,5;No A*, sorry\r\n",
+        "ada\tastar1\t3,5\tNo A*, sorry\t\t\r",
+        "ada\t\tastar1\t\t3.5\t\tNo A*, sorry",
+        "\"ada\",\"Astar1\",\"3,5\",\"No A*, sorry\",,",
+        "Student,Part,Points,Reason\n,,,\n\nada,astar1,3.5E+00,\"No A*,\nsorry\"\n;;;\n",
+        "# mine\n\"# a, b\",,,\n,ada,astar1,3.5,No A*, sorry"
+      })
+  void readsAsItIsTypedOrSaved(String text) {
+    for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16)) {
+      Rulings rulings =
+          Rulings.read(new ByteArrayInputStream(text.getBytes(charset)), CLASS, COURSE.task());
+      assertThat(row(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW))))
+          .startsWith("ada,ruled,13.5,17.5,10,3.5,")
+          .endsWith(",\"No A*, sorry\"\n");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "ada | ada,ruled,17.5,17.5,10,7.5,",
+        "ada,,,Fine # really | ada,ruled,17.5,17.5,10,7.5,",
+        "ada,Total,9,3 days late | ada,ruled,9,17.5,10,7.5,",
+        "ada,bfs,0/ada,astar1,.25 | ada,ruled,0.25,17.5,0,0.25,",
+        "ada,total,17.5/ada,bfs,1 | ada,ruled,17.5,17.5,1,7.5,",
+        "bob | ada,review,17.5,"
+      })
+  void theTotalIsTheSumUnlessItIsRuled(String lines, String row) {
+    Grade grade = ruled(lines, "ada", IN_REVIEW);
+    assertThat(row(grade)).startsWith(row);
+    assertThat(grade.needsPerson()).isEqualTo(row.contains("review"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ada | ada,not-run,,17.5,,,",
+        "ada,bfs,5 | ada,not-run,,17.5,,,",
+        "ada,total,5 | ada,ruled,5,17.5,,,",
+        "ada,bfs,5/ada,astar1,1 | ada,ruled,6,17.5,5,1,"
+      })
+  void aRowThatWasNotRunNeedsATotal(String lines, String row) {
+    Grade grade = ruled(lines, "ada", NOT_RUN);
+    assertThat(row(grade)).startsWith(row);
+    assertThat(grade.report()).contains("Not run").doesNotContain("provisional");
+    assertThat(Gradebook.json().row(grade)).doesNotContain("\"was\":0");
+  }
+
+  @Test
+  void aNameMatchesAsItIsOrAsItIsPrinted() {
+    Map.of(
+            "\"Lee, Kim\",total,1",
+            "Lee, Kim",
+            "Lee, Kim;total;1",
+            "Lee, Kim",
+            "'=cy,total,1",
+            "=cy",
+            "=cy,total,1",
+            "=cy",
+            COMPOSED + ",total,1",
+            DECOMPOSED)
+        .forEach(
+            (line, name) ->
+                assertThat(ruled(line, name, IN_REVIEW).score()).as(line).contains(BigDecimal.ONE));
+    Rulings twins =
+        Rulings.read(
+            new ByteArrayInputStream(COMPOSED.getBytes(UTF_8)),
+            List.of(DECOMPOSED, COMPOSED),
+            COURSE.task());
+    assertThat(List.of(twins.areOn(COMPOSED), twins.areOn(DECOMPOSED)))
+        .containsExactly(true, false);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "bob/dee,total,1 | line 2: no student is called 'dee'",
+        "Ada,total,1 | did you mean ada?",
+        "dee,,, | no student is called 'dee'",
+        "ada total 1 | and a comma",
+        "bob/Student,Part,Points | line 2: no student",
+        "ada,ids,1 | cannot rule on 'ids'; after the name, write one of bfs, astar1, total",
+        "ada,,,5 | cannot rule on '5'",
+        "ada,bfs | must be a number from 0 to 10",
+        "ada,bfs,ten | not 'ten'",
+        "ada,bfs,-1 | from 0 to 10",
+        "ada,total,17.51 | from 0 to 17.5",
+        "ada,bfs,1e999999999 | must be a number",
+        "ada,astar1,3,5 | with a dot",
+        "ada,astar1,3,5,why | with a dot",
+        "ada,bfs,1/ada,BFS,1 | line 2: a second ruling on ada bfs",
+        "ada,bfs,1,\"why/bob,bfs,2,5 inch\" | line 1: a quote is opened here",
+        "ada,bfs,1,\"why | never closed"
+      })
+  void refusesWhatItCannotFollow(String lines, String error) {
+    assertThatThrownBy(() -> ruled(lines, "ada", IN_REVIEW))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(error);
+  }
+
+  @Test
+  void aFileInWindows1252IsRefusedAndNotGarbled() {
+    var in = new ByteArrayInputStream(("ada,total,1,Ask " + COMPOSED).getBytes(ISO_8859_1));
+    assertThatThrownBy(() -> Rulings.read(in, CLASS, COURSE.task()))
+        .hasMessageContaining("save the file as UTF-8");
+  }
+
+  @Test
+  void everyFormatAgreesAndAReasonStaysText() {
+    Grade grade = ruled("ada,astar1,3.5,=1+\"<b>\"\033/ada,total,9", "ada", IN_REVIEW);
+    assertThat(row(grade)).endsWith(",\"'=1+\"\"<b>\"\"\\u001b\"\n");
+    assertThat(Gradebook.json().row(grade))
+        .contains("\"status\":\"ruled\",\"score\":9,", "\"astar1\":{\"score\":3.5,")
+        .endsWith(
+            "\"rulings\":[{\"part\":\"astar1\",\"points\":3.5,\"was\":7.5,\"reason\":\"=1+\\\"\\u003cb>\\\"\\u001b\"},"
+                + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}]}\n");
+    assertThat(grade.report())
+        .startsWith(
+            "ada: 9 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
+        .contains("astar1: 3.5 of 7.5 points by a grader's ruling")
+        .doesNotContain("provisional", "\033");
+  }
+
+  /** A slash stands for a line end. */
+  private static Grade ruled(String lines, String name, Sheet sheet) {
+    var in = new ByteArrayInputStream(lines.replace('/', '\n').getBytes(UTF_8));
+    return Rulings.read(in, CLASS, COURSE.task()).appliedTo(COURSE.gradeOf(name, sheet));
+  }
+
+  private static String row(Grade grade) {
+    return Gradebook.csv(COURSE.task()).row(grade);
+  }
+}
