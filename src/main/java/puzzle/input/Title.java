@@ -63,7 +63,21 @@ final class Title {
             || (surplus == -1 && ShapeFinder.isUsual(cells.length()))
             || isSameForm(first, below);
     boolean isDamagedBoard = Symbols.isNearlyABoard(cells) && hasLabelBefore(first, cells);
-    return !(isDamagedBoard && next.isOneLineBoard(size) && isItsLike);
+    if (!isDamagedBoard || !next.isOneLineBoard(size) || !isItsLike) {
+      return true;
+    }
+    // Above bare boards, Student ID: 115620964 is a title, and easy,413726580 is not.
+    Block unlabelled = Block.of(Line.read(cells, first.number(), Line.NONE).get(0));
+    return !isNamed(below) && !unlabelled.isBoardOfSomeShape();
+  }
+
+  /** Whether the line has a label, or a name in place of one, as in {@code hard,123405786}. */
+  private static boolean isNamed(Line line) {
+    List<Token> symbols = line.symbols();
+    return line.label() != null
+        || (symbols.size() > 1
+            && symbols.get(0).value() == Symbols.UNKNOWN
+            && Symbols.isLetter(symbols.get(0).text().charAt(0)));
   }
 
   /** What to tell the user, if the title could have been a board. */

@@ -19,7 +19,7 @@ class SlipsTest {
   private static final String ANSWER = "samples/assignment.bfs.out";
 
   @ParameterizedTest
-  @ValueSource(strings = {"abc123456", "Student 202145678"})
+  @ValueSource(strings = {"abc123456", "Student 202145678", "Student ID: 115620964"})
   void aSignatureIsATitleWithAHint(String title) {
     String text = title + "\n1 2 3 4 0 5 7 8 6\n";
     String hint = "line 1: '" + title + "' was taken for a title, not a board\n";
@@ -54,6 +54,11 @@ class SlipsTest {
           `#13425786~123405786`                  | 1 | line 1: # begins a comment
           123405786~#13425785~123405786          | 2 | line 2: # begins a comment
           1,2,3/4,5,#/7,8,6                      | 1 | line 1: # begins a comment
+          Board: 413726588~123405786             | 1 | line 1: 'Board: 413726588' was taken for a title
+          ID: 115620964~1,2,3,4,0,5,7,8,6        | 1 | line 1: 'ID: 115620964' was taken for a title
+          easy: 413726588~hard: 123405786        | 2 | line 1: no blank
+          easy: 413726588~hard:~123405786        | 2 | line 1: no blank
+          easy,413726588~p2,123405786            | 2 | line 1: unknown symbol 'easy'
           easy,413726580~123405786               | 2 | line 1: 'easy' stands before a whole board
           1234#5786~1 2 3 4 # 5 7 8 6~123405786  | 3 | line 1: # begins a comment
           123 405 786~123 456 780~123405786      | 3 | line 1: '123' is read as one tile
