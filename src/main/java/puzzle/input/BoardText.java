@@ -36,6 +36,7 @@ public final class BoardText {
       Block second = blocks.get(1);
       pair.add(new BoardText(blocks.get(0)));
       pair.add(new BoardText(second.isGoal() ? second : withoutTitle(second, null)));
+      hint(Segmenter.hint(text, blocks.get(0).height()));
     }
     hints.addAll(draft.hints());
   }
@@ -57,11 +58,14 @@ public final class BoardText {
     if (block.isEmpty() || block.line(0).kind() != Line.Kind.PHRASE || !Title.heads(block, size)) {
       return block;
     }
-    String hint = Title.hint(block.line(0));
-    if (hint != null) {
-      hints.add(hint);
-    }
+    hint(Title.hint(block.line(0)));
     return block.from(1);
+  }
+
+  private void hint(@Nullable String sentence) {
+    if (sentence != null) {
+      hints.add(sentence);
+    }
   }
 
   /**

@@ -187,20 +187,40 @@ final class Segmenter {
   }
 
   /**
-   * The first of a label, a gap, the first line's end and the first board's end that has a board on
+   * The first of a gap, a label, the first line's end and the first board's end that has a board on
    * either side. A label will not always do: a start needs none, and a size line may stand above
-   * it.
+   * it. The first board's last line may be the second's size line, which has the better claim.
    */
   private static int seam(Block text) {
     int label = firstNewLabel(text);
     int gap = firstBreak(text);
     int end = endOfFirst(text);
-    for (int seam : new int[] {label, gap, 1, end}) {
+    int aboveSizeLine = end > 0 && text.line(end - 1).symbols().size() == 1 ? end - 1 : end;
+    for (int seam : new int[] {gap, label, 1, aboveSizeLine, end}) {
       if (isWhole(text.upTo(seam)) && isWhole(text.from(seam))) {
         return seam;
       }
     }
     return label < text.height() ? label : end > 0 ? end : gap;
+  }
+
+  /**
+   * What to tell the user if the seam could lie a line higher or lower. Ten lines of one number that
+   * begin and end with 3 are a size line and a board, or a board and the next one's size line.
+   */
+  static @Nullable String hint(Block text, int seam) {
+    boolean hasSizeLine = text.upTo(seam).layout().sizeLine() != null;
+    int other = hasSizeLine ? seam - 1 : seam + 1;
+    Line line = text.line(Math.min(seam, other));
+    boolean isDoubtful =
+        line.label() == null
+            && line.symbols().size() == 1
+            && isWhole(text.upTo(other))
+            && isWhole(text.from(other))
+            && hasSizeLine != (text.upTo(other).layout().sizeLine() != null);
+    String reading = hasSizeLine ? "a tile, not a size line" : "a size line, not a tile";
+    String sentence = InputException.quote(line.raw().strip()) + " was taken for " + reading;
+    return isDoubtful ? new InputException(line.number(), sentence).getMessage() : null;
   }
 
   /** How many lines the longest valid board at the start takes, or 0 if there is none. */
@@ -209,10 +229,12 @@ final class Segmenter {
     if (firstBreak > Block.MOST_GRID_LINES && isWhole(text.upTo(firstBreak))) {
       return firstBreak;
     }
-    // Only a square with one tile a line is taller than a grid.
+    // Only a square with one tile a line is taller than a grid. It may have a size line.
     for (int side = Shape.MAX_SIDE; side * side > Block.MOST_GRID_LINES; side--) {
-      if (side * side <= text.height() && isWhole(text.upTo(side * side))) {
-        return side * side;
+      for (int end = Math.min(side * side + 1, text.height()); end >= side * side; end--) {
+        if (isWhole(text.upTo(end))) {
+          return end;
+        }
       }
     }
     int end = Math.min(text.height(), Block.MOST_GRID_LINES);

@@ -41,6 +41,16 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
     return isSize ? new SizeLine(rows, columns, numbers.size() == 1, first.get(0).line()) : null;
   }
 
+  /** The first of N * N + 1 rows of one tile each, if it says N and tile N comes again. */
+  static @Nullable SizeLine ofColumn(List<List<Token>> rows) {
+    Token first = rows.get(0).get(0);
+    int side = first.value();
+    boolean isSize = rows.size() == side * side + 1 && holds(rows.subList(1, rows.size()), side);
+    return isSize && Shape.isSupported(side, side)
+        ? new SizeLine(side, side, true, first.line())
+        : null;
+  }
+
   private static boolean holds(List<List<Token>> rows, int tile) {
     for (List<Token> row : rows) {
       for (Token cell : row) {

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.board.Board;
+import puzzle.board.Shape;
 
 class StartAndGoalTest {
   private static final String START = "2 8 3\n1 6 4\n7 * 5\n";
@@ -75,6 +77,45 @@ class StartAndGoalTest {
       assertThat(feed("Goal:\n" + goal + between + "3 2\n" + start, "bfs"))
           .isEqualTo(feed(start, "bfs", "--goal", goal));
     }
+  }
+
+  /** Each space is a line end, and GRID is the usual goal. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          3 1 5 2 4 8 * 7 6 3                | 7 |
+          3 1 5 2 4 8 * 7 6 3 Goal: GRID     | 7 | line 10: '3' was taken for a tile, not a size line
+          3 Start: 1 5 2 4 8 * 7 6 3 Goal: GRID | 7 | line 11: '3' was taken for a tile, not a size line
+          3 1 5 2 4 8 * 7 6 3 Goal: 3 GRID   | 7 |
+          3 1 5 2 4 8 * 7 6 3 3 Goal: GRID   | 7 |
+          Goal: GRID 3 1 5 2 4 8 * 7 6 3     | 7 |
+          3 * 1 3 4 2 5 7 8 6 Goal: GRID     | 4 |
+          * 1 3 4 2 5 7 8 6 3 Goal: GRID     | 4 |
+          3 1 2 4 5 6 7 8 * Goal: 3 GRID     | 16 |
+          3 1 2 4 5 6 7 8 *  3 Goal: GRID    | 16 | line 11: '3' was taken for a size line, not a tile
+          Goal: 3 1 2 4 5 6 7 8 * 3 GRID     | 16 | line 11: '3' was taken for a size line, not a tile
+          2 1 2 * 3 Goal: 123*               | 1 |
+          """)
+  void aSizeLineMayStandAboveOneTileALine(String lines, String moves, String hint) {
+    String text = lines.replace(' ', '\n').replace("GRID", "1 2 3\n4 5 6\n7 8 *");
+    assertThat(feed(text, "astar2", "--format=count", "--max-depth=none"))
+        .isEqualTo(new Result(0, moves + "\n", hint == null ? "" : "hint: " + hint + "\n"));
+  }
+
+  @Test
+  void aLargeGoalMayHaveASizeLineAndOneTileALine() {
+    String cells = Board.blankLast(Shape.of(5, 5)).toString();
+    String text = "Goal:\n5\n" + cells.replaceAll("[ /]", "\n") + "\n" + cells;
+    assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "0\n", ""));
+  }
+
+  @Test
+  void aLastRowThatRepeatsTheSizeLineStaysARow() {
+    String text = "Goal:\n3 2\n5 4\n1 *\n3 2\n5 4/* 1/3 2";
+    assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "1\n", ""));
   }
 
   @Test

@@ -34,7 +34,8 @@ class CorpusTest {
     for (Corpus.File file : files(corpus::batch)) {
       List<String> hints = new ArrayList<>();
       List<String> records = BatchReaderTest.read(file.text().getBytes(UTF_8), null, hints);
-      boolean titleHasRecord = file.title().startsWith("ID: ") && hints.isEmpty();
+      boolean hasLabels = file.text().matches("(?s).*(Board|Start|Initial|s =).*");
+      boolean titleHasRecord = file.title().startsWith("ID: ") && hasLabels && hints.isEmpty();
       assertThat(records.subList(titleHasRecord ? 1 : 0, records.size()))
           .as(file.text())
           .isEqualTo(file.boards().stream().map(Board::toString).toList());
@@ -63,7 +64,10 @@ class CorpusTest {
         .as(file.text())
         .map(board -> board.toBoard(null))
         .isEqualTo(file.boards());
-    assertThat(text.hints()).as(file.text()).hasSize(hintsFor(file));
+    assertThat(text.hints())
+        .as(file.text())
+        .filteredOn(hint -> !hint.endsWith("a size line, not a tile"))
+        .hasSize(hintsFor(file));
   }
 
   private static int hintsFor(Corpus.File file) {
