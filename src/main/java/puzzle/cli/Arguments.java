@@ -106,6 +106,24 @@ final class Arguments {
     return program;
   }
 
+  /** Whether the command has such an option, given or not. */
+  boolean takes(Option option) {
+    return parsed.commandSpec().findOption(option.toString()) != null;
+  }
+
+  /** The algorithms that the operands name, alone or in lists. A file's name is none. */
+  List<String> namedAlgorithms() {
+    List<String> names = new ArrayList<>();
+    for (String operand : operands()) {
+      for (String name : operand.split(",", -1)) {
+        if (Algorithm.find(name).isPresent() && !Sources.isFile(operand)) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
   boolean has(Option option) {
     return parsed.hasMatchedOption(option.toString());
   }

@@ -1,10 +1,8 @@
 package puzzle.cli;
 
-import java.io.File;
 import java.util.List;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
-import puzzle.input.BoardText;
 import puzzle.input.InputException;
 import puzzle.search.Problem;
 
@@ -27,7 +25,7 @@ final class CheckCommand {
     try {
       puzzle = Sources.puzzle(List.of(board), arguments, streams);
     } catch (InputException e) {
-      throw isBoard(answer) && !isBoard(board) ? swapped(board, answer) : e;
+      throw BoardSlips.isBoard(answer) && !BoardSlips.isBoard(board) ? swapped(board, answer) : e;
     }
     Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);
     Judge judge =
@@ -45,7 +43,12 @@ final class CheckCommand {
       return Exit.UNFINISHED;
     }
     streams.print(json ? verdict.toJson() : verdict.toText());
-    return Exit.of(verdict.word());
+    int exit = Exit.of(verdict.word());
+    if (exit != Exit.SUCCESS && BoardSlips.isBoard(answer)) {
+      streams.flush();
+      streams.hint("hint: the answer is only a board; if it is the goal, put --goal before it");
+    }
+    return exit;
   }
 
   private static void requireBoardAndAnswer(List<String> operands) {
@@ -59,22 +62,12 @@ final class CheckCommand {
             usage + " and no algorithm, as it judges the path alone; leave out " + operand);
       }
     }
+    if (operands.size() > 2 || (operands.size() == 2 && !Sources.isFile(operands.get(1)))) {
+      BoardSlips.requireNoGoal(operands.subList(0, 2), false);
+    }
     if (operands.size() > 2) {
       throw new UsageException(
           usage + ", not " + operands.size() + " arguments; put a board in quotes to make it one");
-    }
-  }
-
-  /** A pipe or standard input is not read to find out. */
-  private static boolean isBoard(String operand) {
-    if (Sources.meansFile(operand) && !new File(operand).isFile()) {
-      return false;
-    }
-    try {
-      Sources.text(operand, null).boards().forEach(BoardText::validate);
-      return true;
-    } catch (InputException e) {
-      return false;
     }
   }
 

@@ -36,6 +36,12 @@ final class CompareCommand {
   }
 
   static int run(Arguments arguments, Streams streams) {
+    List<String> named = arguments.namedAlgorithms();
+    if (!named.isEmpty()) {
+      throw new UsageException(
+          "compare takes the algorithms as an option; write --algorithms "
+              + String.join(",", named));
+    }
     CompareCommand command = new CompareCommand(arguments, streams);
     return arguments.has(Option.BATCH) ? command.compareMany() : command.compareOne();
   }

@@ -32,6 +32,11 @@ final class GoalOption {
     written = given && !blankFirst && !snail ? read(value, streams) : null;
   }
 
+  /** Whether the word names a goal that exists in every shape. */
+  static boolean isName(String word) {
+    return word.equalsIgnoreCase(BLANK_FIRST) || word.equalsIgnoreCase(SNAIL);
+  }
+
   private static BoardText read(String value, Streams streams) {
     if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(

@@ -1,5 +1,6 @@
 package puzzle.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import puzzle.board.Board;
@@ -18,6 +19,9 @@ final class SolveCommand {
     }
     if (Command.named(operands.get(0)).isPresent()) {
       throw new UsageException("put the command " + operands.get(0) + " before its options");
+    }
+    if (operands.size() > 1) {
+      requireOneAlgorithmFirst(operands, arguments.namedAlgorithms());
     }
     Algorithm algorithm = Algorithm.named(operands.get(0), Command.TOOLS);
     ConfiguredSolver solver = new ConfiguredSolver(algorithm, arguments, new Progress(streams));
@@ -48,6 +52,27 @@ final class SolveCommand {
                 solver.watch())
             : named(format).answer(solver.name(), start, outcome));
     return new Advice(puzzle.goalAssumed(), List.of(solver)).note(start, outcome).give(streams);
+  }
+
+  private static void requireOneAlgorithmFirst(List<String> operands, List<String> algorithms) {
+    if (algorithms.size() > 1) {
+      throw new UsageException(
+          "one algorithm runs at a time; for several, use solver compare --algorithms "
+              + String.join(",", algorithms));
+    }
+    String first = operands.get(0);
+    boolean isBoard = Sources.isFile(first) || !Sources.meansFile(first) || first.contains(".");
+    if (!isBoard || Algorithm.find(first).isPresent()) {
+      return;
+    }
+    for (String word : operands) {
+      if (Algorithm.find(word).isPresent() || Command.named(word).isPresent()) {
+        List<String> rest = new ArrayList<>(operands);
+        rest.remove(word);
+        throw new UsageException(
+            "put " + word + " before the board, as in: solver " + word + " " + BoardSlips.typed(rest));
+      }
+    }
   }
 
   private static Format named(String format) {

@@ -28,8 +28,13 @@ final class Sources {
     Shape size = arguments.size();
     if (operands.size() > 1) {
       List<String> tiles = File.separatorChar == '\\' ? withStarPutBack(operands) : operands;
-      requireNoFiles(tiles);
-      return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
+      try {
+        requireNoFiles(tiles);
+        return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
+      } catch (InputException | UsageException e) {
+        BoardSlips.requireNoGoal(tiles, arguments.takes(Option.BATCH));
+        throw e instanceof InputException fault ? BoardSlips.ofJoined(tiles, fault) : e;
+      }
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
@@ -160,7 +165,8 @@ final class Sources {
                   + "; put the board in quotes, or write the blank as 0"
               : "several arguments, and "
                   + file
-                  + " is a file; use --batch for several files, or quotes if the shell expanded a *");
+                  + " is a file; use --batch for several files, --goal for a goal,"
+                  + " or quotes if the shell expanded a *");
     }
   }
 }

@@ -18,6 +18,7 @@ import puzzle.board.Shape;
 class StartAndGoalTest {
   private static final String START = "2 8 3\n1 6 4\n7 * 5\n";
   private static final String GOAL = "1 2 3\n8 * 4\n7 6 5\n";
+  private static final String FILE = "samples/assignment.txt";
   private static final String BOTH = "Start:\n" + START + "\nGoal:\n" + GOAL;
 
   @ParameterizedTest
@@ -61,6 +62,52 @@ class StartAndGoalTest {
     assertThat(game.exit()).isZero();
     assertThat(feed(moves, "play", file)).isEqualTo(game);
     assertThat(feed(BOTH + moves, "play", "-")).isEqualTo(game);
+  }
+
+  /** A comma ends an argument. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          bfs,2 8 3/1 6 4/7 0 5,1 2 3/8 0 4/7 6 5 | write --goal "1 2 3/8 0 4/7 6 5"; to solve both, add --batch
+          bfs,2 8 3 1 6 4 7 0 5,1 2 3 8 0 4 7 6 5 | write --goal "1 2 3 8 0 4 7 6 5"
+          bfs,283164705,123804765                 | write --goal 123804765
+          bfs,1,2,3,4,0,5,1,2,3,4,5,0             | write --goal "1 2 3 4 5 0"
+          bfs,1,2,3,4,0,5,123450                  | write --goal 123450
+          bfs,283164705,snail                     | write --goal snail
+          bfs,FILE,FILE                           | write --goal FILE
+          bfs,283164705,FILE                      | write --goal FILE
+          bfs,-,FILE                              | write --goal FILE
+          bfs,FILE,1,2,3,8,0,4,7,6,5              | write --goal "1 2 3 8 0 4 7 6 5"
+          bfs,FILE,missing.txt                    | --goal for a goal
+          bfs,283/164/705,123/804/766             | if one is the goal, use --goal
+          compare,FILE,FILE                       | write --goal FILE
+          play,FILE,FILE                          | write --goal FILE
+          check,FILE,123804765                    | write --goal 123804765
+          check,FILE,FILE,answer.txt              | write --goal FILE
+          """)
+  void twoArgumentsArePointedToTheOption(String command, String advice) {
+    run(command.replace("FILE", FILE).split(",")).assertRefused(advice.replace("FILE", FILE));
+  }
+
+  @Test
+  void batchIsOfferedOnlyWhereItWouldWork() {
+    assertThat(run("play", START, GOAL).err()).doesNotContain("--batch");
+    assertThat(run("bfs", START, "snail").err()).doesNotContain("--batch");
+  }
+
+  @Test
+  void aGoalInTheAnswersPlaceGetsAHint() {
+    assertThat(run("check", FILE, "samples/solved.txt").err()).contains("put --goal before it");
+    assertThat(run("check", "samples/solved.txt", FILE + "x").err()).doesNotContain("--goal");
+  }
+
+  @Test
+  void labelledArgumentsNeedNoOption() {
+    assertThat(run("bfs", "Start: 283164705", "Goal: 123804765", "--format=count"))
+        .isEqualTo(new Result(0, "5\n", ""));
   }
 
   @Test
