@@ -106,22 +106,11 @@ final class Arguments {
     return program;
   }
 
-  /** Whether the command has such an option, given or not. */
-  boolean takes(Option option) {
-    return parsed.commandSpec().findOption(option.toString()) != null;
-  }
-
-  /** The algorithms that the operands name, alone or in lists. A file's name is none. */
+  /** The operands that name an algorithm, or a list that begins with one. A file is neither. */
   List<String> namedAlgorithms() {
-    List<String> names = new ArrayList<>();
-    for (String operand : operands()) {
-      for (String name : operand.split(",", -1)) {
-        if (Algorithm.find(name).isPresent() && !Sources.isFile(operand)) {
-          names.add(name);
-        }
-      }
-    }
-    return names;
+    return operands().stream()
+        .filter(word -> Algorithm.find(word.split(",", -1)[0]).isPresent() && !Sources.isFile(word))
+        .toList();
   }
 
   boolean has(Option option) {

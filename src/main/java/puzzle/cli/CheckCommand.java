@@ -25,7 +25,7 @@ final class CheckCommand {
     try {
       puzzle = Sources.puzzle(List.of(board), arguments, streams);
     } catch (InputException e) {
-      throw BoardSlips.isBoard(answer) && !BoardSlips.isBoard(board) ? swapped(board, answer) : e;
+      throw Sources.isBoard(answer) && !Sources.isBoard(board) ? swapped(board, answer) : e;
     }
     Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);
     Judge judge =
@@ -42,13 +42,11 @@ final class CheckCommand {
           "cannot tell the optimal length: " + e.getMessage() + "; try a higher --max-states");
       return Exit.UNFINISHED;
     }
-    streams.print(json ? verdict.toJson() : verdict.toText());
-    int exit = Exit.of(verdict.word());
-    if (exit != Exit.SUCCESS && BoardSlips.isBoard(answer)) {
-      streams.flush();
+    if (Exit.of(verdict.word()) != Exit.SUCCESS && Sources.isBoard(answer)) {
       streams.hint("hint: the answer is only a board; if it is the goal, put --goal before it");
     }
-    return exit;
+    streams.print(json ? verdict.toJson() : verdict.toText());
+    return Exit.of(verdict.word());
   }
 
   private static void requireBoardAndAnswer(List<String> operands) {
@@ -63,7 +61,7 @@ final class CheckCommand {
       }
     }
     if (operands.size() > 2 || (operands.size() == 2 && !Sources.isFile(operands.get(1)))) {
-      BoardSlips.requireNoGoal(operands.subList(0, 2), false);
+      Sources.requireNoGoal(operands.subList(0, 2));
     }
     if (operands.size() > 2) {
       throw new UsageException(

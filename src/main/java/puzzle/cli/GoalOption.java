@@ -14,6 +14,7 @@ import puzzle.input.InputException;
 final class GoalOption {
   private static final String BLANK_FIRST = "blank-first";
   private static final String SNAIL = "snail";
+  static final List<String> NAMES = List.of(BLANK_FIRST, SNAIL);
 
   private final boolean given;
   private final boolean blankFirst;
@@ -32,16 +33,11 @@ final class GoalOption {
     written = given && !blankFirst && !snail ? read(value, streams) : null;
   }
 
-  /** Whether the word names a goal that exists in every shape. */
-  static boolean isName(String word) {
-    return word.equalsIgnoreCase(BLANK_FIRST) || word.equalsIgnoreCase(SNAIL);
-  }
-
   private static BoardText read(String value, Streams streams) {
     if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(
           "--goal takes a board, a file, blank-first or snail"
-              + Spelling.advice(value, List.of(BLANK_FIRST, SNAIL), "no such file: " + value));
+              + Spelling.advice(value, NAMES, "no such file: " + value));
     }
     try {
       BoardText text = Sources.text(value, null);

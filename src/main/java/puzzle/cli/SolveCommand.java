@@ -1,9 +1,9 @@
 package puzzle.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import puzzle.board.Board;
+import puzzle.input.InputException;
 import puzzle.output.Format;
 import puzzle.page.Page;
 import puzzle.search.Outcome;
@@ -20,8 +20,8 @@ final class SolveCommand {
     if (Command.named(operands.get(0)).isPresent()) {
       throw new UsageException("put the command " + operands.get(0) + " before its options");
     }
-    if (operands.size() > 1) {
-      requireOneAlgorithmFirst(operands, arguments.namedAlgorithms());
+    if (Algorithm.find(operands.get(0)).isEmpty()) {
+      requireNoBoardFirst(operands.get(0), arguments.namedAlgorithms());
     }
     Algorithm algorithm = Algorithm.named(operands.get(0), Command.TOOLS);
     ConfiguredSolver solver = new ConfiguredSolver(algorithm, arguments, new Progress(streams));
@@ -54,24 +54,12 @@ final class SolveCommand {
     return new Advice(puzzle.goalAssumed(), List.of(solver)).note(start, outcome).give(streams);
   }
 
-  private static void requireOneAlgorithmFirst(List<String> operands, List<String> algorithms) {
-    if (algorithms.size() > 1) {
-      throw new UsageException(
-          "one algorithm runs at a time; for several, use solver compare --algorithms "
-              + String.join(",", algorithms));
-    }
-    String first = operands.get(0);
+  private static void requireNoBoardFirst(String first, List<String> algorithms) {
     boolean isBoard = Sources.isFile(first) || !Sources.meansFile(first) || first.contains(".");
-    if (!isBoard || Algorithm.find(first).isPresent()) {
-      return;
-    }
-    for (String word : operands) {
-      if (Algorithm.find(word).isPresent() || Command.named(word).isPresent()) {
-        List<String> rest = new ArrayList<>(operands);
-        rest.remove(word);
-        throw new UsageException(
-            "put " + word + " before the board, as in: solver " + word + " " + BoardSlips.typed(rest));
-      }
+    if (isBoard && !algorithms.isEmpty()) {
+      String board = Sources.meansFile(first) ? InputException.printable(first) : "BOARD";
+      throw new UsageException(
+          "the algorithm comes first, as in: solver " + algorithms.get(0) + " " + board);
     }
   }
 

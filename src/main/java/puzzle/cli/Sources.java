@@ -32,8 +32,8 @@ final class Sources {
         requireNoFiles(tiles);
         return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
       } catch (InputException | UsageException e) {
-        BoardSlips.requireNoGoal(tiles, arguments.takes(Option.BATCH));
-        throw e instanceof InputException fault ? BoardSlips.ofJoined(tiles, fault) : e;
+        requireNoGoal(tiles);
+        throw e;
       }
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
@@ -147,6 +147,34 @@ final class Sources {
     return tiles;
   }
 
+  /** A pipe or standard input is not read to find out. */
+  static boolean isBoard(String operand) {
+    if (meansFile(operand) && !new File(operand).isFile()) {
+      return false;
+    }
+    try {
+      text(operand, null).boards().forEach(BoardText::validate);
+      return true;
+    } catch (InputException e) {
+      return false;
+    }
+  }
+
+  /** Refuses a start that is followed by its goal, whether each is one argument or many. */
+  static void requireNoGoal(List<String> operands) {
+    for (int seam : new int[] {1, operands.size() / 2, operands.size() - 1}) {
+      String start = String.join(" ", operands.subList(0, seam));
+      String goal = String.join(" ", operands.subList(seam, operands.size()));
+      if ((start.equals(STANDARD_INPUT) ? operands.size() == 2 : isBoard(start))
+          && (isBoard(goal) || GoalOption.NAMES.contains(goal))) {
+        throw new UsageException(
+            "the arguments give two boards; if the second is the goal, write --goal \""
+                + InputException.printable(goal)
+                + "\"; several boards to solve need --batch");
+      }
+    }
+  }
+
   private static void requireNoFiles(List<String> operands) {
     boolean tiles = false;
     String file = null;
@@ -165,7 +193,7 @@ final class Sources {
                   + "; put the board in quotes, or write the blank as 0"
               : "several arguments, and "
                   + file
-                  + " is a file; use --batch for several files, --goal for a goal,"
+                  + " is a file; use --goal before a goal, --batch for several files,"
                   + " or quotes if the shell expanded a *");
     }
   }

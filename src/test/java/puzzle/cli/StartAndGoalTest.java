@@ -71,37 +71,30 @@ class StartAndGoalTest {
       quoteCharacter = '`',
       textBlock =
           """
-          bfs,2 8 3/1 6 4/7 0 5,1 2 3/8 0 4/7 6 5 | write --goal "1 2 3/8 0 4/7 6 5"; to solve both, add --batch
+          bfs,2 8 3/1 6 4/7 0 5,1 2 3/8 0 4/7 6 5 | write --goal "1 2 3/8 0 4/7 6 5"
           bfs,2 8 3 1 6 4 7 0 5,1 2 3 8 0 4 7 6 5 | write --goal "1 2 3 8 0 4 7 6 5"
-          bfs,283164705,123804765                 | write --goal 123804765
+          bfs,283164705,123804765                 | write --goal "123804765"
           bfs,1,2,3,4,0,5,1,2,3,4,5,0             | write --goal "1 2 3 4 5 0"
-          bfs,1,2,3,4,0,5,123450                  | write --goal 123450
-          bfs,283164705,snail                     | write --goal snail
-          bfs,FILE,FILE                           | write --goal FILE
-          bfs,283164705,FILE                      | write --goal FILE
-          bfs,-,FILE                              | write --goal FILE
+          bfs,1,2,3,4,0,5,123450                  | write --goal "123450"
+          bfs,283164705,snail                     | write --goal "snail"
+          bfs,FILE,FILE                           | write --goal "FILE"
+          bfs,283164705,FILE                      | write --goal "FILE"
+          bfs,-,FILE                              | write --goal "FILE"
           bfs,FILE,1,2,3,8,0,4,7,6,5              | write --goal "1 2 3 8 0 4 7 6 5"
-          bfs,FILE,missing.txt                    | --goal for a goal
-          bfs,283/164/705,123/804/766             | if one is the goal, use --goal
-          compare,FILE,FILE                       | write --goal FILE
-          play,FILE,FILE                          | write --goal FILE
-          check,FILE,123804765                    | write --goal 123804765
-          check,FILE,FILE,answer.txt              | write --goal FILE
+          bfs,FILE,missing.txt                    | --goal before a goal
+          compare,FILE,FILE                       | write --goal "FILE"
+          play,FILE,FILE                          | write --goal "FILE"
+          check,FILE,123804765                    | write --goal "123804765"
+          check,FILE,FILE,answer.txt              | write --goal "FILE"
           """)
   void twoArgumentsArePointedToTheOption(String command, String advice) {
     run(command.replace("FILE", FILE).split(",")).assertRefused(advice.replace("FILE", FILE));
   }
 
   @Test
-  void batchIsOfferedOnlyWhereItWouldWork() {
-    assertThat(run("play", START, GOAL).err()).doesNotContain("--batch");
-    assertThat(run("bfs", START, "snail").err()).doesNotContain("--batch");
-  }
-
-  @Test
   void aGoalInTheAnswersPlaceGetsAHint() {
     assertThat(run("check", FILE, "samples/solved.txt").err()).contains("put --goal before it");
-    assertThat(run("check", "samples/solved.txt", FILE + "x").err()).doesNotContain("--goal");
+    assertThat(run("check", FILE, "samples/ten-moves.bfs.out").err()).isEmpty();
   }
 
   @Test
