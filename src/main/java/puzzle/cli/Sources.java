@@ -48,6 +48,9 @@ final class Sources {
     try {
       return puzzle(text, operand, goal, size, streams);
     } catch (InputException e) {
+      if (!isFile(operand) && text.boards().size() == 1) {
+        requireNoGoal(List.of(operand.split(" ", -1)));
+      }
       throw isFile(operand) ? e.in(operand) : e;
     }
   }
@@ -165,8 +168,10 @@ final class Sources {
     for (int seam : new int[] {1, operands.size() / 2, operands.size() - 1}) {
       String start = String.join(" ", operands.subList(0, seam));
       String goal = String.join(" ", operands.subList(seam, operands.size()));
+      // A goal with a typo is no board, but is as long as its start, and longer than "0 1 2 3".
+      boolean isAlike = seam == 1 && goal.length() == start.length() && goal.length() > 7;
       if ((start.equals(STANDARD_INPUT) ? operands.size() == 2 : isBoard(start))
-          && (isBoard(goal) || GoalOption.NAMES.contains(goal))) {
+          && (isBoard(goal) || isAlike || GoalOption.NAMES.contains(goal))) {
         throw new UsageException(
             "the arguments give two boards; if the second is the goal, write --goal \""
                 + InputException.printable(goal)

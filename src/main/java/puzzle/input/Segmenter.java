@@ -205,8 +205,8 @@ final class Segmenter {
   }
 
   /**
-   * What to tell the user if the seam could lie a line higher or lower. Ten lines of one number that
-   * begin and end with 3 are a size line and a board, or a board and the next one's size line.
+   * What to tell the user if the seam could lie a line higher or lower. Ten lines of one number
+   * that begin and end with 3 are a size line and a board, or a board and the next one's size line.
    */
   static @Nullable String hint(Block text, int seam) {
     boolean hasSizeLine = text.upTo(seam).layout().sizeLine() != null;

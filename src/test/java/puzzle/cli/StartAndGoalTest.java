@@ -76,6 +76,8 @@ class StartAndGoalTest {
           bfs,283164705,123804765                 | write --goal "123804765"
           bfs,1,2,3,4,0,5,1,2,3,4,5,0             | write --goal "1 2 3 4 5 0"
           bfs,1,2,3,4,0,5,123450                  | write --goal "123450"
+          bfs,283164705 123804765                 | write --goal "123804765"
+          bfs,283/164/705,123/804/766             | write --goal "123/804/766"
           bfs,283164705,snail                     | write --goal "snail"
           bfs,FILE,FILE                           | write --goal "FILE"
           bfs,283164705,FILE                      | write --goal "FILE"
