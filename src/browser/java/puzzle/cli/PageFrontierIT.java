@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * At each step, the page agrees with {@code --format trace}. The trace does not print the frontier,
@@ -112,6 +113,18 @@ class PageFrontierIT extends InEachBrowser {
         .isEqualTo(trace.get(step).split(" \\| ")[3]);
     browser.click("#frontier-more");
     assertThat(browser.count("#frontier li")).isEqualTo(HEAD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {320, 1200})
+  void theRestOpensInViewAndAStepShowsTheNextState(int width) throws Exception {
+    browser.resize(width, 900);
+    browser.open("bfs", "1 2 3 4/5 6 7 8/* 10 11 12/9 13 14 15");
+    browser.click("#frontier-more");
+    assertThat(browser.isWithin("#frontier li:nth-child(13)", "#frontier-states")).isTrue();
+    assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isFalse();
+    browser.click("#search-back");
+    assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isTrue();
   }
 
   private static List<String> stepsOnThePage() {

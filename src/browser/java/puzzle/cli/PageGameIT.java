@@ -98,6 +98,43 @@ class PageGameIT extends InEachBrowser {
     assertThat(browser.board("#game-board")).isEqualTo("1 * 3/4 2 5/7 8 6");
   }
 
+  @Test
+  void theArrowKeysScrollOnceMostOfTheGameIsOutOfView() throws Exception {
+    browser.resize(1200, 500);
+    browser.open("astar2", SAMPLE);
+    browser.click("#game-start");
+    browser.evaluate(
+        "scrollBy(0, document.querySelector('#game-board').getBoundingClientRect().bottom - 40)");
+    assertThat(isTaken(Keys.UP)).isFalse();
+    assertThat(browser.board("#game-board")).isEqualTo(SAMPLE);
+  }
+
+  @Test
+  void theArrowKeysFollowTheLastClick() throws Exception {
+    browser.resize(1200, 1400);
+    browser.open("astar2", SAMPLE);
+    browser.click("#frontier li");
+    assertThat(isTaken(Keys.UP)).isFalse();
+    assertThat(browser.board("#game-board")).isEqualTo(SAMPLE);
+    browser.click("#game-title");
+    assertThat(isTaken(Keys.UP)).isTrue();
+    assertThat(browser.board("#game-board")).isEqualTo("4 1 3/* 2 5/7 8 6");
+  }
+
+  @Test
+  void aKeyThatSlidesNothingIsLeftToTheBrowser() throws Exception {
+    browser.open("astar2", SAMPLE);
+    assertThat(isTaken(Keys.LEFT)).isTrue();
+    assertThat(isTaken(Keys.DOWN)).isFalse();
+  }
+
+  /** Presses the key, and tells whether the page kept the browser from acting on it. */
+  private static boolean isTaken(Keys key) {
+    browser.evaluate("void (onkeydown = (event) => void (window.taken = event.defaultPrevented))");
+    browser.press(key);
+    return (Boolean) browser.evaluate("window.taken");
+  }
+
   /** The 12 boards of a 2x2 form a ring, so 12 moves that never turn back lead to their start. */
   @Test
   void aShuffleNeverEndsAtTheGoal() throws Exception {

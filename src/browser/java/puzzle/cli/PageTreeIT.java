@@ -100,6 +100,24 @@ class PageTreeIT extends InEachBrowser {
   }
 
   @Test
+  void fitStretchesAWideTreeToFillItsWindow() throws Exception {
+    browser.open("bfs", TEN_MOVES);
+    String unstretched = browser.find("#tree-drawing").getDomAttribute("viewBox");
+    browser.click("#tree-fit");
+    assertThat(height("#tree-states")).isGreaterThan(0.85 * height("#tree-viewport"));
+    assertThat(browser.count("#tree-depths text")).isEqualTo(11);
+    browser.click("#tree-larger");
+    assertThat(height("#tree-states")).isGreaterThan(0.85 * height("#tree-viewport"));
+    browser.click("#tree-fit");
+    browser.click("#tree-fit");
+    assertThat(browser.find("#tree-drawing").getDomAttribute("viewBox")).isEqualTo(unstretched);
+  }
+
+  private static double height(String selector) {
+    return browser.find(selector).getRect().height;
+  }
+
+  @Test
   void withNoFrontierNoStateIsNext() throws Exception {
     browser.open("idastar", SAMPLE);
     for (int step = 0; step < 4; step++) {

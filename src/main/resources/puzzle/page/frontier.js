@@ -24,6 +24,7 @@ function showFrontier(figure, moment) {
   for (const state of shown) {
     figure.drawAlone(list.appendChild(document.createElement("li")), state, moment);
   }
+  list.scrollTop = 0;
 
   // Of a large search's last frontier, the page holds only the head.
   const canOpen = frontier.length > frontierHead;
@@ -36,6 +37,10 @@ function showFrontier(figure, moment) {
     if (!canOpen) return;
     button.setAttribute("aria-expanded", String(!isOpen));
     showFrontier(figure, moment);
+    const firstNew = list.children.item(frontierHead);
+    if (firstNew) {
+      list.scrollTop = firstNew.getBoundingClientRect().top - list.getBoundingClientRect().top - 1;
+    }
   };
 }
 

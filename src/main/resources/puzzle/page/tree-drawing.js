@@ -22,10 +22,22 @@ class TreeDrawing {
     this.moment = moment;
     this.columns = layOut(moment.states, moment.path);
     this.columnWidth = figure.width + GAP_ACROSS;
-    this.levelHeight = figure.height + GAP_DOWN;
     this.levels = moment.states.reduce((most, { g }) => Math.max(most, g), 0) + 1;
     this.width = (Math.max(...this.columns.values()) + 1) * this.columnWidth + GAP_ACROSS;
-    this.height = this.levels * this.levelHeight;
+    this.leastHeight = this.levels * (figure.height + GAP_DOWN);
+    this.height = this.leastHeight;
+  }
+
+  get levelHeight() {
+    return this.height / this.levels;
+  }
+
+  /**
+   * Moves the depths apart until the tree is this high. The states keep their size.
+   * @param {number} height
+   */
+  stretchTo(height) {
+    this.height = Math.max(this.leastHeight, height);
   }
 
   /** @param {State} state */
@@ -51,13 +63,14 @@ class TreeDrawing {
     const { figure, moment } = this;
     const group = byId("tree-states", Element);
     group.replaceChildren();
+    const halfGap = (this.levelHeight - figure.height) / 2;
     const edges = { plain: "", path: "" };
     for (const state of moment.states) {
       const [from, to] = [this.centerOf(state.parent ?? state), this.centerOf(state)];
       const top = to.y - figure.height / 2;
       if (state.parent && this.crosses(area, from, to)) {
         edges[moment.path.has(state) ? "path" : "plain"] +=
-          `M${to.x} ${top}v${-GAP_DOWN / 2}H${from.x}v${-GAP_DOWN / 2}`;
+          `M${to.x} ${top}v${-halfGap}H${from.x}v${-halfGap}`;
       }
       if (this.crosses(area, to, to)) {
         const frame = figure.drawFrame(group, state, moment);

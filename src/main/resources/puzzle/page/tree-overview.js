@@ -20,13 +20,14 @@ class TreeOverview {
     };
   }
 
-  /**
-   * @param {TreeDrawing} drawing
-   * @param {boolean} needed
-   */
-  show(drawing, needed) {
+  /** @param {boolean} needed */
+  setNeeded(needed) {
     setShown("overview", needed);
     setShown("legend-overview", needed);
+  }
+
+  /** @param {TreeDrawing} drawing */
+  show(drawing) {
     /** @param {State} state */
     const edge = (state) => {
       const [from, to] = [drawing.centerOf(state.parent ?? state), drawing.centerOf(state)];

@@ -47,20 +47,25 @@ class TreeView {
   /** @param {Point} [center] by default, where the step takes place */
   arrange(center) {
     if (!this.drawing) return;
-    const { width, height } = this.drawing;
+    const { width, leastHeight, height: oldHeight } = this.drawing;
     const room = byId("tree", HTMLElement);
     const across = room.clientWidth - this.ruler.getBoundingClientRect().width;
-    const fit = Math.min((across - 1) / width, (room.clientHeight - 1) / height);
+    const fit = Math.min((across - 1) / width, (room.clientHeight - 1) / leastHeight);
     const smallest = Math.min(SMALLEST_SCALE, fit);
     this.scale = Math.max(smallest, Math.min(this.wantedScale(fit), LARGEST_SCALE));
-    withAttributes(byId("tree-drawing", Element), {
-      viewBox: `0 0 ${width} ${height}`,
-      width: width * this.scale,
-      height: height * this.scale,
-    });
+    const svg = withAttributes(byId("tree-drawing", Element), { width: width * this.scale });
     this.viewport.classList.toggle("fits", this.scale <= fit);
-    this.overview.show(this.drawing, this.scale > fit);
-    this.centerOn(center ?? this.drawing.focus());
+    this.overview.setNeeded(this.scale > fit);
+
+    // Zoomed out, a wide tree would be a thin strip. It gets the height that the above leaves.
+    const isStretched = this.zoom !== "auto" && fit < READABLE_SCALE;
+    this.drawing.stretchTo(isStretched ? (this.viewport.clientHeight - 1) / this.scale : 0);
+    const { height } = this.drawing;
+    withAttributes(svg, { viewBox: `0 0 ${width} ${height}`, height: height * this.scale });
+    this.overview.show(this.drawing);
+    this.centerOn(
+      center ? { x: center.x, y: (center.y * height) / oldHeight } : this.drawing.focus(),
+    );
   }
 
   /** @param {number} fit the scale at which the whole tree fills the window */
