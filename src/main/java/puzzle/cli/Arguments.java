@@ -106,6 +106,13 @@ final class Arguments {
     return program;
   }
 
+  /** The operands that name an algorithm, or a list that begins with one. A file is neither. */
+  List<String> namedAlgorithms() {
+    return operands().stream()
+        .filter(word -> Algorithm.find(word.split(",", -1)[0]).isPresent() && !Sources.isFile(word))
+        .toList();
+  }
+
   boolean has(Option option) {
     return parsed.hasMatchedOption(option.toString());
   }

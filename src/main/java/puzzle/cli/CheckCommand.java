@@ -1,10 +1,8 @@
 package puzzle.cli;
 
-import java.io.File;
 import java.util.List;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
-import puzzle.input.BoardText;
 import puzzle.input.InputException;
 import puzzle.search.Problem;
 
@@ -27,7 +25,7 @@ final class CheckCommand {
     try {
       puzzle = Sources.puzzle(List.of(board), arguments, streams);
     } catch (InputException e) {
-      throw isBoard(answer) && !isBoard(board) ? swapped(board, answer) : e;
+      throw Sources.isBoard(answer) && !Sources.isBoard(board) ? swapped(board, answer) : e;
     }
     Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);
     Judge judge =
@@ -44,6 +42,9 @@ final class CheckCommand {
           "cannot tell the optimal length: " + e.getMessage() + "; try a higher --max-states");
       return Exit.UNFINISHED;
     }
+    if (Exit.of(verdict.word()) != Exit.SUCCESS && Sources.isBoard(answer)) {
+      streams.hint("hint: the answer is only a board; if it is the goal, put --goal before it");
+    }
     streams.print(json ? verdict.toJson() : verdict.toText());
     return Exit.of(verdict.word());
   }
@@ -59,22 +60,12 @@ final class CheckCommand {
             usage + " and no algorithm, as it judges the path alone; leave out " + operand);
       }
     }
+    if (operands.size() > 2 || (operands.size() == 2 && !Sources.isFile(operands.get(1)))) {
+      Sources.requireNoGoal(operands.subList(0, 2));
+    }
     if (operands.size() > 2) {
       throw new UsageException(
           usage + ", not " + operands.size() + " arguments; put a board in quotes to make it one");
-    }
-  }
-
-  /** A pipe or standard input is not read to find out. */
-  private static boolean isBoard(String operand) {
-    if (Sources.meansFile(operand) && !new File(operand).isFile()) {
-      return false;
-    }
-    try {
-      Sources.text(operand, null).boards().forEach(BoardText::validate);
-      return true;
-    } catch (InputException e) {
-      return false;
     }
   }
 

@@ -14,6 +14,7 @@ import puzzle.input.InputException;
 final class GoalOption {
   private static final String BLANK_FIRST = "blank-first";
   private static final String SNAIL = "snail";
+  static final List<String> NAMES = List.of(BLANK_FIRST, SNAIL);
 
   private final boolean given;
   private final boolean blankFirst;
@@ -36,7 +37,7 @@ final class GoalOption {
     if (Sources.meansFile(value) && !Sources.isFile(value)) {
       throw new UsageException(
           "--goal takes a board, a file, blank-first or snail"
-              + Spelling.advice(value, List.of(BLANK_FIRST, SNAIL), "no such file: " + value));
+              + Spelling.advice(value, NAMES, "no such file: " + value));
     }
     try {
       BoardText text = Sources.text(value, null);

@@ -3,6 +3,7 @@ package puzzle.cli;
 import java.util.List;
 import java.util.Locale;
 import puzzle.board.Board;
+import puzzle.input.InputException;
 import puzzle.output.Format;
 import puzzle.page.Page;
 import puzzle.search.Outcome;
@@ -18,6 +19,9 @@ final class SolveCommand {
     }
     if (Command.named(operands.get(0)).isPresent()) {
       throw new UsageException("put the command " + operands.get(0) + " before its options");
+    }
+    if (Algorithm.find(operands.get(0)).isEmpty()) {
+      requireNoBoardFirst(operands.get(0), arguments.namedAlgorithms());
     }
     Algorithm algorithm = Algorithm.named(operands.get(0), Command.TOOLS);
     ConfiguredSolver solver = new ConfiguredSolver(algorithm, arguments, new Progress(streams));
@@ -48,6 +52,15 @@ final class SolveCommand {
                 solver.watch())
             : named(format).answer(solver.name(), start, outcome));
     return new Advice(puzzle.goalAssumed(), List.of(solver)).note(start, outcome).give(streams);
+  }
+
+  private static void requireNoBoardFirst(String first, List<String> algorithms) {
+    boolean isBoard = Sources.isFile(first) || !Sources.meansFile(first) || first.contains(".");
+    if (isBoard && !algorithms.isEmpty()) {
+      String board = Sources.meansFile(first) ? InputException.printable(first) : "BOARD";
+      throw new UsageException(
+          "the algorithm comes first, as in: solver " + algorithms.get(0) + " " + board);
+    }
   }
 
   private static Format named(String format) {

@@ -28,8 +28,13 @@ final class Sources {
     Shape size = arguments.size();
     if (operands.size() > 1) {
       List<String> tiles = File.separatorChar == '\\' ? withStarPutBack(operands) : operands;
-      requireNoFiles(tiles);
-      return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
+      try {
+        requireNoFiles(tiles);
+        return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
+      } catch (InputException | UsageException e) {
+        requireNoGoal(tiles);
+        throw e;
+      }
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
@@ -43,6 +48,9 @@ final class Sources {
     try {
       return puzzle(text, operand, goal, size, streams);
     } catch (InputException e) {
+      if (!isFile(operand) && text.boards().size() == 1) {
+        requireNoGoal(List.of(operand.split(" ", -1)));
+      }
       throw isFile(operand) ? e.in(operand) : e;
     }
   }
@@ -142,6 +150,36 @@ final class Sources {
     return tiles;
   }
 
+  /** A pipe or standard input is not read to find out. */
+  static boolean isBoard(String operand) {
+    if (meansFile(operand) && !new File(operand).isFile()) {
+      return false;
+    }
+    try {
+      text(operand, null).boards().forEach(BoardText::validate);
+      return true;
+    } catch (InputException e) {
+      return false;
+    }
+  }
+
+  /** Refuses a start that is followed by its goal, whether each is one argument or many. */
+  static void requireNoGoal(List<String> operands) {
+    for (int seam : new int[] {1, operands.size() / 2, operands.size() - 1}) {
+      String start = String.join(" ", operands.subList(0, seam));
+      String goal = String.join(" ", operands.subList(seam, operands.size()));
+      // A goal with a typo is no board, but is as long as its start, and longer than "0 1 2 3".
+      boolean isAlike = seam == 1 && goal.length() == start.length() && goal.length() > 7;
+      if ((start.equals(STANDARD_INPUT) ? operands.size() == 2 : isBoard(start))
+          && (isBoard(goal) || isAlike || GoalOption.NAMES.contains(goal))) {
+        throw new UsageException(
+            "the arguments give two boards; if the second is the goal, write --goal \""
+                + InputException.printable(goal)
+                + "\"; several boards to solve need --batch");
+      }
+    }
+  }
+
   private static void requireNoFiles(List<String> operands) {
     boolean tiles = false;
     String file = null;
@@ -160,7 +198,8 @@ final class Sources {
                   + "; put the board in quotes, or write the blank as 0"
               : "several arguments, and "
                   + file
-                  + " is a file; use --batch for several files, or quotes if the shell expanded a *");
+                  + " is a file; use --goal before a goal, --batch for several files,"
+                  + " or quotes if the shell expanded a *");
     }
   }
 }

@@ -19,7 +19,7 @@ class SlipsTest {
   private static final String ANSWER = "samples/assignment.bfs.out";
 
   @ParameterizedTest
-  @ValueSource(strings = {"abc123456", "Student 202145678"})
+  @ValueSource(strings = {"abc123456", "Student 202145678", "Student ID: 115620964"})
   void aSignatureIsATitleWithAHint(String title) {
     String text = title + "\n1 2 3 4 0 5 7 8 6\n";
     String hint = "line 1: '" + title + "' was taken for a title, not a board\n";
@@ -54,6 +54,11 @@ class SlipsTest {
           `#13425786~123405786`                  | 1 | line 1: # begins a comment
           123405786~#13425785~123405786          | 2 | line 2: # begins a comment
           1,2,3/4,5,#/7,8,6                      | 1 | line 1: # begins a comment
+          Board: 413726588~123405786             | 1 | line 1: 'Board: 413726588' was taken for a title
+          ID: 115620964~1,2,3,4,0,5,7,8,6        | 1 | line 1: 'ID: 115620964' was taken for a title
+          easy: 413726588~hard: 123405786        | 2 | line 1: no blank
+          easy: 413726588~hard:~123405786        | 2 | line 1: no blank
+          easy,413726588~p2,123405786            | 2 | line 1: unknown symbol 'easy'
           easy,413726580~123405786               | 2 | line 1: 'easy' stands before a whole board
           1234#5786~1 2 3 4 # 5 7 8 6~123405786  | 3 | line 1: # begins a comment
           123 405 786~123 456 780~123405786      | 3 | line 1: '123' is read as one tile
@@ -122,6 +127,14 @@ class SlipsTest {
         "check " + ANSWER + " 013425786|the two look swapped",
         "check astar2 " + BOARD + " " + ANSWER + "|leave out astar2",
         "check 0 1 2 3 " + ANSWER + "|not 5 arguments; put a board in quotes",
+        "compare astar1 astar2 " + BOARD + "|write --algorithms astar1,astar2",
+        "compare " + BOARD + " bfs,ids --batch|write --algorithms bfs,ids",
+        "compare bfs|write --algorithms bfs",
+        BOARD + " bfs|as in: solver bfs " + BOARD,
+        "missing.txt bfs|as in: solver bfs missing.txt",
+        "*13/425/786 ids|as in: solver ids BOARD",
+        "1 2 3 0 bfs|as in: solver bfs BOARD",
+        "bsf " + BOARD + "|did you mean bfs?",
         "bfs --trace|did you mean --format trace?",
         "compare --csv|did you mean --format csv?",
         "iddfs|did you mean ids?"
