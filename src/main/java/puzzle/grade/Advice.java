@@ -11,7 +11,7 @@ final class Advice {
       "Check that each successor is a new board. In Python, list(board) and board[:] do not copy the rows.\n";
   private static final String EVERY_MOVE = "Check that the search makes every legal move.\n";
   private static final String CHECK_H =
-      "Work out h by hand for this board, and compare. It leaves out the blank, and a row is index // width, not index / width.\n";
+      "Work out h by hand for this board, and compare that with your program's h.\nLeave the blank out of h. A tile's row is index // width, not index / width.\n";
 
   private Advice() {}
 
@@ -72,9 +72,11 @@ final class Advice {
     Reading reading = requireNonNull(run.reading());
     boolean hasTooMany =
         Objects.requireNonNullElse(reading.printedMoves(), 0) > run.board().depth();
-    return hasTooMany && reading.path() == null
-        ? "You may be printing every board that the search expands. Give each board a parent, and follow the parents back from the goal.\nAlso check that no move wraps around an edge."
-        : COPY + "Check the goal, and that no move wraps around an edge.";
+    String parents =
+        "If you print every board that the search expands, print only the path.\nGive each board a parent, and follow the parents back from the goal.\n";
+    return (hasTooMany && reading.path() == null ? parents : "")
+        + COPY
+        + "Check the goal, and that no move wraps around an edge.";
   }
 
   private static String onMostMissed(Family family) {

@@ -43,6 +43,10 @@ final class Witnesses {
   /** About a second's work on 3x3. A count, so that the boards are the same on every machine. */
   private static final long STATES_FOR_A_FAMILY = 4_000_000;
 
+  /** Each showed the A* of a real submission, whose bug few boards show. They are taken first. */
+  private static final List<Board> FROM_SUBMISSIONS =
+      List.of(board("106432758"), board("135482076"));
+
   private record Candidate(Problem problem, int depth) {}
 
   /** A search under one order, and the candidates that are known to show it. */
@@ -138,6 +142,11 @@ final class Witnesses {
     all.stream().takeWhile(any -> cover.trials.states() < states).forEach(cover::study);
 
     List<Board> chosen = new ArrayList<>();
+    if (family == Family.BEST_FIRST && goal.equals(Board.blankLast(goal.shape()))) {
+      IntStream.range(0, cover.candidates.size())
+          .filter(i -> FROM_SUBMISSIONS.contains(cover.candidates.get(i).problem.start()))
+          .forEach(i -> chosen.add(cover.take(i)));
+    }
     for (int best = cover.best(); best >= 0 && chosen.size() < MOST; best = cover.best()) {
       chosen.add(cover.take(best));
     }

@@ -44,7 +44,7 @@ class GradeAdviceIT extends RealPrograms {
                     "if board not in path]",
                     "if board not in visited and not visited.add(board)]")),
         Arguments.of(
-            "astar2",
+            "ids,astar2",
             "same priority",
             "class Path(list): __lt__ = __gt__ = object.__lt__\n"
                 + RIGHT.replace(PUSH, "(len(path) + h(board), 0, Path(path + [board]))")),

@@ -157,6 +157,6 @@ class GradeResumeIT extends RealPrograms {
     assertThat(result.lines())
         .hasSize(2)
         .anyMatch(line -> line.contains(": 10 of"))
-        .anyMatch(line -> line.contains(": 9 of"));
+        .anyMatch(line -> line.contains(": 0 of"));
   }
 }

@@ -112,7 +112,7 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
     return gradeCalls(
         (words, input) ->
             words.size() == 2 && input.contains("*") && SUBJECTS.containsKey(words.get(1))
-                ? program.apply(words.get(1), board(input.strip().replace('\n', '/')))
+                ? program.apply(words.get(1), start(input))
                 : prints("usage: hw ALGORITHM"));
   }
 
@@ -169,6 +169,19 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   /** The path with its counts, or the failure message if there is none. */
   static String answer(List<Board> path, long enqueued) {
     return path.isEmpty() ? FAILURE : grids(path) + counts(path.size() - 1, enqueued);
+  }
+
+  /** The answer of a right program, for the usual goal and cutoff. */
+  static String right(Board board) {
+    return isFar(board) ? FAILURE : answer(Distances.of(3, 3).firstPathFrom(board), 9999);
+  }
+
+  static boolean isFar(Board board) {
+    return Distances.of(3, 3).to(board) < 0 || Distances.of(3, 3).to(board) > 10;
+  }
+
+  static Board start(String grid) {
+    return board(grid.strip().replace('\n', '/'));
   }
 
   static String grids(List<Board> boards) {

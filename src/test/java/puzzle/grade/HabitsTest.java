@@ -11,6 +11,8 @@ import static puzzle.grade.Course.hangs;
 import static puzzle.grade.Course.output;
 import static puzzle.grade.Course.prints;
 import static puzzle.grade.Course.score;
+import static puzzle.grade.Course.isFar;
+import static puzzle.grade.Course.right;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -176,13 +178,7 @@ class HabitsTest {
     return COURSE.grade((algorithm, board) -> isFar(board) ? output : prints(right(board)));
   }
 
-  private static boolean isFar(Board board) {
-    return TABLE.to(board) < 0 || TABLE.to(board) > 10;
-  }
-
-  private static String right(Board board) {
-    return isFar(board) ? FAILURE : anyDepth(board);
-  }
+  
 
   private static String anyDepth(Board board) {
     return Course.answer(TABLE.firstPathFrom(board), 9999);

@@ -17,7 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
-import puzzle.board.Move;
 import puzzle.grade.FaultyAStar.Bug;
 import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
@@ -78,20 +77,29 @@ class WitnessesTest {
     }
   }
 
+  /** Every search with the bug that gives this wrong length, as a real submission did. */
   @ParameterizedTest
   @CsvSource({
-    "SORTED_STACK, false," + OTHER_YEAR,
-    "HIGHEST_FIRST, false," + USUAL_GOAL,
-    "TO_BLANK_FIRST, true," + USUAL_GOAL,
-    "APPENDS, true," + USUAL_GOAL
+    "SORTED_STACK, false," + OTHER_YEAR + ", 6 7 1/8 * 2/5 4 3, 8",
+    "HIGHEST_FIRST, false," + USUAL_GOAL + ", 1 2 3/4 * 5/7 8 6, 10",
+    "TO_BLANK_FIRST, true," + USUAL_GOAL + ", 1 * 6/4 3 2/7 5 8, 9",
+    "APPENDS, true," + USUAL_GOAL + ", 1 3 5/4 8 2/* 7 6, 10"
   })
-  void bugsThatRealSubmissionsHadLosePointsUnderEveryOrder(
-      Bug bug, boolean manhattan, String goal) {
-    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
-      FaultyAStar search =
-          new FaultyAStar(board(goal), bug, manhattan, Skips.EXPANDED, Ties.LOWER_H, order);
-      assertThat(Course.faults(grade(search))).as("%s", order).containsAnyOf("too-long", "misses");
-    }
+  void theBugsOfRealSubmissionsLosePoints(
+      Bug bug, boolean manhattan, String goal, String start, int moves) {
+    List<FaultyAStar> alike =
+        FaultyAStar.all(board(goal), 24).stream()
+            .filter(each -> each.bug() == bug && each.manhattan() == manhattan)
+            .filter(each -> each.solve(board(start)).size() == moves + 1)
+            .toList();
+    Distances table = new Distances(board(goal), 10);
+    List<Board> chosen = Course.usualBoards(goal, 10, "astar2");
+    assertThat(alike)
+        .isNotEmpty()
+        .allMatch(
+            search ->
+                chosen.stream().anyMatch(each -> search.solve(each).size() - 1 != table.to(each)));
+    assertThat(Course.faults(grade(alike.get(0)))).containsAnyOf("too-long", "misses");
   }
 
   @Test

@@ -1,0 +1,142 @@
+package puzzle.grade;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static puzzle.grade.Course.FAILURE;
+import static puzzle.grade.Course.USUAL_GOAL;
+import static puzzle.grade.Course.crashes;
+import static puzzle.grade.Course.faults;
+import static puzzle.grade.Course.grids;
+import static puzzle.grade.Course.output;
+import static puzzle.grade.Course.prints;
+import static puzzle.grade.Course.score;
+import static puzzle.grade.Course.isFar;
+import static puzzle.grade.Course.right;
+import static puzzle.grade.Course.start;
+import static puzzle.testing.Boards.board;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.board.Board;
+import puzzle.search.Problem;
+import puzzle.submission.Execution.End;
+import puzzle.submission.NotRunnable;
+import puzzle.submission.Program;
+import puzzle.testing.Distances;
+
+/** Programs that die, never end, or are stopped. */
+class EndingsTest {
+  private static final Course BFS = Course.of(USUAL_GOAL, 10, "bfs");
+  private static final Distances TABLE = Distances.of(3, 3);
+
+@ParameterizedTest
+  @CsvSource({
+    "133, SIGTRAP",
+    "135, number 7",
+    "138, number 10",
+    "139, SIGSEGV",
+    "-1073740791, 0xc0000409"
+  })
+  void deathByAnySignalIsACrash(int exit, String name) {
+    Grade grade =
+        BFS.grade(
+            (any, board) ->
+                isFar(board) ? output(End.ITSELF, exit, "Suche\n", "") : prints(right(board)));
+    assertThat(score(grade)).isEqualTo(8.5);
+    assertThat(grade.report()).contains("fatal signal " + name);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {FAILURE, "Keine Loesung\n"})
+  void aProgramThatNeverEndsAfterItsAnswerIsSoonStoppedThere(String message) {
+    List<Boolean> stoppedEarly = new ArrayList<>();
+    Grade grade =
+        BFS.gradeRuns(
+            List.of("hw"),
+            (request, hasAnswered) -> {
+              assertThat(hasAnswered.test(Course.hangs(""))).isFalse();
+              Output output = Course.hangs(right(start(request.input())).replace(FAILURE, message));
+              stoppedEarly.add(hasAnswered.test(output));
+              return output;
+            });
+    assertThat(faults(grade)).containsExactly("bad-ending");
+    assertThat(score(grade)).isEqualTo(10);
+    assertThat(grade.worst()).hasToString("PASS");
+    assertThat(stoppedEarly)
+        .hasSize(1 + 24)
+        .startsWith(false, false)
+        .filteredOn(early -> !early)
+        .hasSize(2);
+  }
+
+  @Test
+  void oneIterationsFailureMessageIsNoAnswerToStopAt() {
+    Grade grade =
+        BFS.gradeRuns(
+            List.of("hw"),
+            (request, hasAnswered) -> {
+              Board board = start(request.input());
+              boolean isCutShort = TABLE.to(board) > 0 && hasAnswered.test(Course.hangs(FAILURE));
+              return Course.hangs(
+                  (TABLE.to(board) == 0 ? "" : FAILURE) + (isCutShort ? "" : right(board)));
+            });
+    assertThat(score(grade)).isEqualTo(10);
+  }
+
+  @Test
+  void anAllowedTimeoutSparesNoOtherBoard() {
+    Board near = TABLE.between(3, 3).get(0);
+    Grade grade =
+        Course.of(USUAL_GOAL, Problem.ANY_DEPTH, "ids")
+            .on(near, TABLE.goal(), near.withParityChanged(), TABLE.goal().withParityChanged())
+            .grade((name, board) -> TABLE.to(board) < 0 ? Course.hangs("") : prints(right(board)));
+    assertThat(grade.report()).contains("4 of 4 boards passed");
+    assertThat(grade.worst()).hasToString("PASS");
+  }
+
+  @Test
+  void aRunThatThrowsLeavesNoOtherRunBehind() throws Exception {
+    AtomicInteger underWay = new AtomicInteger();
+    AtomicInteger begun = new AtomicInteger();
+    Tester tester =
+        BFS.tester(
+            (request, any) -> {
+              if (begun.incrementAndGet() > 1 && start(request.input()).equals(TABLE.goal())) {
+                throw new NotRunnable("it is gone");
+              }
+              underWay.incrementAndGet();
+              LockSupport.parkNanos(20_000_000);
+              underWay.decrementAndGet();
+              return prints(right(start(request.input())));
+            });
+    ExecutorService threads = Executors.newFixedThreadPool(2);
+    var grader = new SubmissionGrader(BFS.task(), BFS.ownBoards(), Rubric.USUAL, threads);
+    assertThatThrownBy(
+            () ->
+                grader.grade(
+                    tester, false, List.of(Program.command(List.of("hw"))), Optional.empty()))
+        .hasMessageContaining("it is gone");
+    int before = begun.get();
+    assertThat(underWay).hasValue(0);
+    threads.shutdown();
+    assertThat(threads.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
+    assertThat(begun).hasValue(before);
+  }
+
+}
