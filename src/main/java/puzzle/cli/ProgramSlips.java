@@ -25,7 +25,7 @@ final class ProgramSlips {
     }
     List<String> algorithms = operands.stream().filter(ProgramSlips::isAlgorithms).toList();
     List<String> rest = operands.stream().filter(word -> !algorithms.contains(word)).toList();
-    if (!algorithms.isEmpty() && (rest.size() <= 1 || !rest.get(0).equals(operands.get(0)))) {
+    if (!algorithms.isEmpty()) {
       throw new UsageException(
           "name the algorithms with an option, as in: solver grade --algorithms "
               + String.join(",", algorithms)

@@ -65,6 +65,14 @@ final class Habits {
     return lingerings >= RUNS_THAT_SHOW_A_HABIT;
   }
 
+  /**
+   * Whether a run that has paused need not be waited for. A path may pause before its last board.
+   */
+  synchronized boolean isComplete(Reading soFar) {
+    Run run = settle(soFar);
+    return run.answers() && (omitsAnEnd || !run.shows(Fault.END_MISSING));
+  }
+
   /** The rules for a run that may hold an answer. The first that applies settles it. */
   synchronized Run settle(Reading reading) {
     Content content = reading.content();

@@ -22,8 +22,7 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
   Reading run(Invocation invocation, Subject subject, TestBoard board, Habits habits) {
     Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
     Predicate<Output> hasAnswered =
-        output ->
-            habits.lingers() && habits.settle(RunReader.read(output, subject, board)).answers();
+        output -> habits.lingers() && habits.isComplete(RunReader.read(output, subject, board));
     Function<Output, Reading> read = output -> read(output, invocation, subject, board);
     Function<Output, Optional<Reading>> ifSure =
         output ->

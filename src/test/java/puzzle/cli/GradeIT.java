@@ -101,6 +101,7 @@ class GradeIT {
         "--class src --rulings pom.xml|pom.xml, line 1: no student is called",
         "bfs pom.xml|solver grade --algorithms bfs pom.xml",
         "pom.xml IDS,bfs|solver grade --algorithms IDS,bfs pom.xml",
+        "python3 hw1.py bfs|solver grade --algorithms bfs -- python3 hw1.py",
         "bfs python3 hw1.py|solver grade --algorithms bfs -- python3 hw1.py",
         "-- python3 hw1.py --algorithms bfs|own options go before the --",
         "--class src --only mian|no row is called 'mian'; did you mean main?",

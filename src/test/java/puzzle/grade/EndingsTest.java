@@ -1,22 +1,18 @@
 package puzzle.grade;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static puzzle.grade.Course.FAILURE;
 import static puzzle.grade.Course.USUAL_GOAL;
-import static puzzle.grade.Course.crashes;
 import static puzzle.grade.Course.faults;
-import static puzzle.grade.Course.grids;
+import static puzzle.grade.Course.isFar;
 import static puzzle.grade.Course.output;
 import static puzzle.grade.Course.prints;
-import static puzzle.grade.Course.score;
-import static puzzle.grade.Course.isFar;
 import static puzzle.grade.Course.right;
+import static puzzle.grade.Course.score;
 import static puzzle.grade.Course.start;
 import static puzzle.testing.Boards.board;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,13 +21,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.search.Problem;
@@ -45,7 +37,7 @@ class EndingsTest {
   private static final Course BFS = Course.of(USUAL_GOAL, 10, "bfs");
   private static final Distances TABLE = Distances.of(3, 3);
 
-@ParameterizedTest
+  @ParameterizedTest
   @CsvSource({
     "133, SIGTRAP",
     "135, number 7",
@@ -71,6 +63,13 @@ class EndingsTest {
             List.of("hw"),
             (request, hasAnswered) -> {
               assertThat(hasAnswered.test(Course.hangs(""))).isFalse();
+              List<Board> path =
+                  TABLE.firstPathFrom(
+                      isFar(start(request.input())) ? TABLE.goal() : start(request.input()));
+              assertThat(
+                      hasAnswered.test(
+                          Course.hangs(Course.grids(path.subList(0, path.size() - 1)))))
+                  .isFalse();
               Output output = Course.hangs(right(start(request.input())).replace(FAILURE, message));
               stoppedEarly.add(hasAnswered.test(output));
               return output;
@@ -138,5 +137,4 @@ class EndingsTest {
     assertThat(threads.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
     assertThat(begun).hasValue(before);
   }
-
 }

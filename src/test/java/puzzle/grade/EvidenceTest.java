@@ -2,29 +2,20 @@ package puzzle.grade;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static puzzle.grade.Course.FAILURE;
 import static puzzle.grade.Course.USUAL_GOAL;
 import static puzzle.grade.Course.crashes;
 import static puzzle.grade.Course.faults;
 import static puzzle.grade.Course.grids;
-import static puzzle.grade.Course.output;
-import static puzzle.grade.Course.prints;
-import static puzzle.grade.Course.score;
 import static puzzle.grade.Course.isFar;
+import static puzzle.grade.Course.prints;
 import static puzzle.grade.Course.right;
+import static puzzle.grade.Course.score;
 import static puzzle.grade.Course.start;
 import static puzzle.testing.Boards.board;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,10 +25,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
-import puzzle.search.Problem;
-import puzzle.submission.Execution.End;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
 import puzzle.testing.Distances;
 
 /** Points are given and taken only for what a program did. Each is right but for one thing. */
@@ -222,7 +209,7 @@ class EvidenceTest {
         .doesNotContain("crash");
   }
 
-    private static String sideBySide(List<Board> path, String gap) {
+  private static String sideBySide(List<Board> path, String gap) {
     return IntStream.range(0, 3)
             .mapToObj(
                 row ->
@@ -236,5 +223,4 @@ class EvidenceTest {
   private static List<Board> reversed(List<Board> path) {
     return IntStream.rangeClosed(1, path.size()).mapToObj(i -> path.get(path.size() - i)).toList();
   }
-
 }

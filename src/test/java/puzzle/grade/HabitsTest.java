@@ -8,11 +8,11 @@ import static puzzle.grade.Course.crashes;
 import static puzzle.grade.Course.faults;
 import static puzzle.grade.Course.grids;
 import static puzzle.grade.Course.hangs;
+import static puzzle.grade.Course.isFar;
 import static puzzle.grade.Course.output;
 import static puzzle.grade.Course.prints;
-import static puzzle.grade.Course.score;
-import static puzzle.grade.Course.isFar;
 import static puzzle.grade.Course.right;
+import static puzzle.grade.Course.score;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -177,8 +177,6 @@ class HabitsTest {
   private static Grade farBoardsGet(Output output) {
     return COURSE.grade((algorithm, board) -> isFar(board) ? output : prints(right(board)));
   }
-
-  
 
   private static String anyDepth(Board board) {
     return Course.answer(TABLE.firstPathFrom(board), 9999);
