@@ -8,13 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.grade.WrongSearch.Frontier;
 import puzzle.grade.WrongSearch.Ties;
-import puzzle.output.Resources;
 import puzzle.scramble.Layers;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
@@ -38,14 +36,15 @@ final class Witnesses {
   /** A search that no board shows under this many orders is taken to be right within the cutoff. */
   private static final int ORDERS_THAT_CLEAR = 4;
 
-  private static final int MOST_CANDIDATES = 2000;
+  /** All of 3x3, as deep as bugs are looked for. */
+  private static final int MOST_OF_ONE_DEPTH = 750;
 
   /** About a second's work on 3x3. A count, so that the boards are the same on every machine. */
-  private static final long STATES_FOR_A_FAMILY = 4_000_000;
+  private static final long STATES_FOR_A_FAMILY = 2_000_000;
 
   /** Each showed the A* of a real submission, whose bug few boards show. They are taken first. */
   private static final List<Board> FROM_SUBMISSIONS =
-      List.of(board("106432758"), board("135482076"));
+      Stream.of("106432758", "135482076").map(WitnessTable::board).toList();
 
   private record Candidate(Problem problem, int depth) {}
 
@@ -72,65 +71,44 @@ final class Witnesses {
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<Bug> bugs = new ArrayList<>();
   private final Family family;
+  private final long mostStates;
 
   /**
    * For each search, ties aside, the orders under which it never showed, less 24 if it ever did.
    */
   private final Map<List<?>, Integer> cleared = new HashMap<>();
 
-  private Witnesses(Family family) {
+  private Witnesses(Family family, long mostStates) {
+    this.mostStates = mostStates;
     this.family = family;
   }
 
-  /**
-   * For the usual tasks they are stored, since a full cover takes too long to wait for. A stored
-   * goal with the blank in the same cell serves too: nearly all the bugs ignore the tiles' numbers.
-   */
   static List<Board> of(Family family, Board goal, int cutoff) {
-    String key = key(family, cutoff);
-    return Resources.text(Witnesses.class, "witnesses.txt")
-        .lines()
-        .filter(line -> line.startsWith(key) && goal.shape().equals(AssumedGoal.THREE_BY_THREE))
-        .map(
-            line ->
-                Stream.of(line.substring(key.length()).split(" ")).map(Witnesses::board).toList())
-        .filter(row -> row.get(0).blank() == goal.blank())
-        .min(Comparator.comparing(row -> !row.get(0).equals(goal)))
-        .map(row -> row.stream().skip(1).map(board -> renumbered(board, row.get(0), goal)).toList())
-        .orElseGet(
-            () ->
-                find(family, goal, cutoff, STATES_FOR_A_FAMILY / (1 + goal.shape().cells() / 16)));
+    return WitnessTable.lookUp(family, goal, cutoff)
+        .orElseGet(() -> find(family, goal, cutoff, statesFor(family, goal)));
   }
 
-  /**
-   * How a line of the stored table begins. The goal and its witnesses follow, as nine digits each.
-   */
-  static String key(Family family, int cutoff) {
-    return family + ", cutoff " + cutoff + ": ";
-  }
-
-  private static Board board(String digits) {
-    return Board.of(
-        AssumedGoal.THREE_BY_THREE, digits.chars().map(Character::getNumericValue).toArray());
-  }
-
-  private static Board renumbered(Board board, Board from, Board to) {
-    int[] homes = from.cellsByTile();
-    return Board.of(
-        to.shape(),
-        IntStream.of(board.tilesByCell()).map(tile -> to.tileAt(homes[tile])).toArray());
+  /** Nearly any board shows a wrong {@code bfs}. A state of a large board takes longer. */
+  private static long statesFor(Family family, Board goal) {
+    long states =
+        switch (family) {
+          case BREADTH_FIRST -> STATES_FOR_A_FAMILY / 10;
+          case GREEDY, BEST_FIRST -> STATES_FOR_A_FAMILY;
+          case DEPTH_FIRST, DEEPENING -> 2 * STATES_FOR_A_FAMILY; // they work out no h
+        };
+    return states / Math.max(goal.shape().cells() / 12, 1);
   }
 
   /** The most telling first. With too few states for all the bugs, it goes by a sample of them. */
   static List<Board> find(Family family, Board goal, int cutoff, long states) {
-    Witnesses cover = new Witnesses(family);
+    Witnesses cover = new Witnesses(family, states);
     cover.listCandidates(goal, cutoff);
     List<Bug> all = new ArrayList<>();
     List<WrongSearch> searches = WrongSearch.of(family, goal);
     for (int i = 0; i < Trials.ORDERS.size(); i++) {
       SuccessorOrder order = Trials.ORDERS.get(i);
-      Ties ties =
-          Ties.values()[i % Ties.values().length]; // each in turn, as all would take too long
+      // The ties take turns, since all of them under every order would take too long.
+      Ties ties = Ties.values()[i % Ties.values().length];
       searches.stream()
           .filter(each -> each.frontier() == Frontier.STACK || each.ties() == ties)
           .forEach(each -> all.add(new Bug(each, order, false)));
@@ -139,7 +117,9 @@ final class Witnesses {
           .forEach(each -> all.add(new Bug(each, order, true)));
     }
     Collections.shuffle(all, new Random(0));
-    all.stream().takeWhile(any -> cover.trials.states() < states).forEach(cover::study);
+    // The fewest boards show a plain depth-first search, so it must not be left out.
+    all.sort(Comparator.comparing(bug -> bug.search.flaw() != Likeness.ONE_ITERATION));
+    all.forEach(cover::study);
 
     List<Board> chosen = new ArrayList<>();
     if (family == Family.BEST_FIRST && goal.equals(Board.blankLast(goal.shape()))) {
@@ -157,22 +137,28 @@ final class Witnesses {
   private void listCandidates(Board goal, int cutoff) {
     Layers layers = new Layers(goal, cutoff, Integer.MAX_VALUE);
     for (int depth = 1; depth <= layers.depth(); depth++) {
-      for (Board board : layers.at(depth)) {
+      List<Board> layer = layers.at(depth);
+      for (int i = 0; i < layer.size(); i += 1 + layer.size() / MOST_OF_ONE_DEPTH) {
+        Board board = layer.get(i);
         candidates.add(new Candidate(new Problem(board, goal).withMaxDepth(cutoff), depth));
       }
     }
     Collections.shuffle(candidates, new Random(0));
-    candidates.subList(Math.min(MOST_CANDIDATES, candidates.size()), candidates.size()).clear();
   }
 
+  /** With few states to spend, it is better to find some witnesses of many bugs. */
   private void study(Bug bug) {
+    int enough =
+        mostStates > 2 * STATES_FOR_A_FAMILY || family == Family.BEST_FIRST ? ENOUGH_WITNESSES : 2;
     WrongSearch search = bug.search;
     List<?> parts = List.of(search.flaw(), search.h(), search.memory());
     if (cleared.getOrDefault(parts, 0) >= ORDERS_THAT_CLEAR) {
       return;
     }
     for (;
-        bug.tried < candidates.size() && bug.witnesses.cardinality() < ENOUGH_WITNESSES;
+        bug.tried < candidates.size()
+            && trials.states() < mostStates
+            && bug.witnesses.cardinality() < enough;
         bug.tried++) {
       bug.witnesses.set(bug.tried, shows(bug, candidates.get(bug.tried)));
     }
@@ -207,12 +193,16 @@ final class Witnesses {
 
   /** Where a path may be of any length, a bug shows only by missing it. */
   private boolean shows(Bug bug, Candidate candidate) {
-    IntSupplier found =
-        () -> trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
-    if (bug.isAlibi) {
-      return candidate.depth == candidate.problem.maxDepth() && found.getAsInt() == candidate.depth;
+    int room = candidate.problem.maxDepth() - candidate.depth;
+    boolean deepens = bug.search.limits() == WrongSearch.Limits.DEEPENING;
+    // Deepening has no second chance at the cutoff. A plain dfs needs room for a longer path.
+    if (deepens ? room > 0 : bug.search.flaw() == Likeness.ONE_ITERATION && room < 2) {
+      return false;
     }
-    int moves = found.getAsInt();
+    int moves = trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
+    if (bug.isAlibi) {
+      return moves == candidate.depth;
+    }
     boolean anyLength = family == Family.GREEDY || bug.search.flaw() == Likeness.VISITED_SET;
     return moves == Trials.NO_PATH || (moves > candidate.depth && !anyLength);
   }

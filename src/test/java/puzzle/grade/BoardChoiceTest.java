@@ -24,6 +24,7 @@ import puzzle.grade.Student.Avoids;
 import puzzle.search.Problem;
 import puzzle.testing.Distances;
 import puzzle.testing.Effort;
+import puzzle.testing.Effort.Exhaustive;
 import puzzle.testing.Orders;
 
 class BoardChoiceTest {
@@ -114,6 +115,26 @@ class BoardChoiceTest {
           .as("%s", order)
           .anyMatch(board -> s.bestFirstSeenOnce(board, cutoff, f).size() - 1 != table.to(board))
           .anyMatch(board -> s.bestFirst(board, cutoff, true, f).size() - 1 != table.to(board));
+    }
+  }
+
+  @ParameterizedTest
+  @Exhaustive
+  @CsvSource({"3,3,8", "3,3,11", "2,3,10", "3,4,10", "4,4,10", "5,5,10"})
+  void aWrongIdsIsCaughtWithNoStoredBoards(int rows, int columns, int cutoff) {
+    Board goal = Board.blankLast(Shape.of(rows, columns));
+    Distances table = new Distances(goal, cutoff);
+    List<Board> chosen =
+        Course.usualBoards(goal.toString(), cutoff, "ids").stream()
+            .filter(board -> table.to(board) > 0)
+            .toList();
+    for (List<Move> order : Orders.ofMoves()) {
+      Student s = new Student(goal, order);
+      assertThat(chosen)
+          .as("%s", order)
+          .anyMatch(board -> s.ids(board, cutoff, Avoids.ALL_VISITED).size() - 1 != table.to(board))
+          .anyMatch(board -> s.ids(board, cutoff, Avoids.ALL_PUSHED).size() - 1 != table.to(board))
+          .anyMatch(board -> s.dfs(board, cutoff, Avoids.PARENT).size() - 1 != table.to(board));
     }
   }
 

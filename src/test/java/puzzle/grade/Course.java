@@ -32,6 +32,7 @@ import puzzle.submission.Installation;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 import puzzle.submission.Submission.Origin;
+import puzzle.testing.Distances;
 import puzzle.testing.Effort;
 
 /** Grades programs that are functions, in this process. */

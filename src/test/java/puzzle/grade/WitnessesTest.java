@@ -134,7 +134,7 @@ class WitnessesTest {
         rows.parallelStream()
             .map(
                 row ->
-                    Witnesses.key(row.family, row.cutoff)
+                    WitnessTable.key(row.family, row.cutoff)
                         + Stream.concat(
                                 Stream.of(row.goal),
                                 Witnesses.find(
