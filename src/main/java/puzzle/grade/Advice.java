@@ -37,7 +37,7 @@ final class Advice {
           "The start is at depth 0, and a goal at exactly the cutoff counts. Look for < in place of <=.";
       case CUTOFF_LATE -> "Test a board at the cutoff for the goal, but do not expand it.";
       case NO_END ->
-          finding.run().result() == Run.Result.HANG
+          requireNonNull(finding.run().reading()).ending().wasStopped()
               ? "Do not expand a board at the cutoff. When the frontier is empty, print a message and end."
               : "When the search ends with no path, print a message such as \"No solution found\".";
       case MISSES -> isMostlyWrong ? onMostMissed(family) : onMisses(family);

@@ -18,18 +18,13 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
   /** With the reason why some part of the submission could not be built, if there is one. */
   NotRunnable error(Optional<NotRunnable> unbuilt) {
     tester.runner().requireTools(programs().toList());
-    Optional<Attempt> lacks =
-        attempts.stream().filter(each -> each.reading().ending().lacking().isPresent()).findFirst();
-    if (lacks.isPresent()) {
-      NotRunnable lack =
-          lacks
-              .get()
-              .reading()
-              .ending()
-              .lacking()
-              .orElseThrow()
-              .errorOf(tester.nameAndTools(lacks.get().invocation()));
-      return besideOthers(lack, lacks.map(Attempt::invocation));
+    for (Attempt each : attempts) {
+      Optional<Lacking> lacking = each.reading().ending().lacking();
+      if (lacking.isPresent()) {
+        return besideOthers(
+            lacking.get().errorOf(tester.nameAndTools(each.invocation())),
+            Optional.of(each.invocation()));
+      }
     }
     return unbuilt.map(why -> besideOthers(why, Optional.empty())).orElseGet(this::ofNearest);
   }
@@ -56,20 +51,11 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
     Optional<String> goal =
         nearest.sign() == Sign.HANGS ? Optional.empty() : AssumedGoal.of(List.of(nearest), tester);
     goal.ifPresent(option -> details.add(AssumedGoal.forStudent(option)));
-    boolean allCrash =
-        programs()
-            .allMatch(
-                program ->
-                    attempts.stream()
-                        .anyMatch(
-                            each ->
-                                each.sign() == Sign.OWN_CRASH
-                                    && each.invocation().program().equals(program)));
     String advice =
         "no way of giving it a board worked" + (programs().count() > 1 ? "" : ", so " + TELL_IT);
     if (isRejected) {
       advice = "it may be written for another version, which --commands can name";
-    } else if (allCrash) {
+    } else if (programs().allMatch(this::hasOwnError)) {
       advice = "that error is the program's own, and no call gets past it";
     }
     NotRunnable why =
@@ -103,6 +89,12 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
             + "; if one of them is the real program, "
             + TELL_IT,
         details.toArray(String[]::new));
+  }
+
+  private boolean hasOwnError(Program program) {
+    return attempts.stream()
+        .anyMatch(
+            each -> each.sign() == Sign.OWN_CRASH && each.invocation().program().equals(program));
   }
 
   private Stream<Program> programs() {

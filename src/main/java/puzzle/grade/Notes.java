@@ -106,7 +106,8 @@ final class Notes {
         result == Run.Result.REFUSAL
             || (Run.areAlike(grade.runs()) && !finding.run().answers() && !finding.run().hangs());
     if (refuses && !all.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))) {
-      return "the program may know this algorithm by another name, which --commands can give it";
+      return (result == Run.Result.CRASH ? "every board gets the same error; " : "")
+          + "the program may know this algorithm by another name, which --commands can give it";
     }
     String doubt = finding.symptom().fault().doubt();
     return doubt.isEmpty() ? "check that --goal and --algorithms are those of the handout" : doubt;

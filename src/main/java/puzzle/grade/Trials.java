@@ -102,7 +102,7 @@ final class Trials {
         }
       }
       if (search.frontier() == Frontier.SORTED_STACK || search.frontier() == Frontier.BEST_CHILD) {
-        frontier.subList(first, frontier.size()).sort((one, other) -> compare(other, one));
+        frontier.subList(first, frontier.size()).sort(Collections.reverseOrder(this::compare));
       }
       if (search.frontier() == Frontier.BEST_CHILD && frontier.size() > 1) {
         frontier.subList(0, frontier.size() - 1).clear();
