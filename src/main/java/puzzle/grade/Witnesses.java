@@ -105,10 +105,11 @@ final class Witnesses {
     cover.listCandidates(goal, cutoff);
     List<Bug> all = new ArrayList<>();
     List<WrongSearch> searches = WrongSearch.of(family, goal);
+    List<Ties> allTies = List.of(Ties.values());
     for (int i = 0; i < Trials.ORDERS.size(); i++) {
       SuccessorOrder order = Trials.ORDERS.get(i);
       // The ties take turns, since all of them under every order would take too long.
-      Ties ties = Ties.values()[i % Ties.values().length];
+      Ties ties = allTies.get(i % allTies.size());
       searches.stream()
           .filter(each -> each.frontier() == Frontier.STACK || each.ties() == ties)
           .forEach(each -> all.add(new Bug(each, order, false)));
