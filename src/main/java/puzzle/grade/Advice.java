@@ -94,7 +94,6 @@ final class Advice {
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
       case DEPTH_FIRST, DEEPENING ->
           EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
-
       case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy;
       case BEST_FIRST -> CHECK_H + "Check that the cutoff is on g, the number of moves so far.";
     };

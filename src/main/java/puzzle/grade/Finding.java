@@ -82,7 +82,6 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
         first.fault() == Fault.MISSES
             || easy.result() == Run.Result.REFUSAL
             || (areAlike && first.fault() == Fault.UNREADABLE);
-
     return new Finding(
         Fault.NOTHING_SOLVED,
         easy,

@@ -131,7 +131,6 @@ final class Witnesses {
     for (int best = cover.best(); best >= 0 && chosen.size() < MOST; best = cover.best()) {
       chosen.add(cover.take(best));
     }
-
     return chosen;
   }
 

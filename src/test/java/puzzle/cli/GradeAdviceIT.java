@@ -55,7 +55,7 @@ class GradeAdviceIT extends RealPrograms {
         Arguments.of(
             "astar2",
             "heappush, not with append",
-            RIGHT.replace("heapq.heappush(frontier, ", "frontier.append(")));
+            NEVER_REOPENS.replace("heapq.heappush(frontier, ", "frontier.append(")));
   }
 
   @ParameterizedTest(name = "{1}")
@@ -65,7 +65,6 @@ class GradeAdviceIT extends RealPrograms {
     write(folder, "hw.py", program);
     String report =
         bash("solver grade --jobs 2 --algorithms " + algorithm + " -- python3 hw.py").out();
-    System.out.println(report);
     assertThat(report.split("\n\n", -1)[2])
         .containsPattern("(shortest|easy) board")
         .contains(advice)

@@ -177,8 +177,10 @@ class GradeProgramsIT extends RealPrograms {
         RIGHT.replace("CUTOFF = 10", "CUTOFF = 9"),
         "both/second.py",
         RIGHT,
+        "same.py",
+        "print('right, down')",
         "words.py",
-        "print('right, down')");
+        RIGHT.replace("for board in path:", "print('right, down')\n    for board in []:"));
     assertThat(rows("class"))
         .satisfiesExactly(
             row -> assertThat(row).startsWith("backwards,graded,9,"),
@@ -186,6 +188,7 @@ class GradeProgramsIT extends RealPrograms {
                 assertThat(row)
                     .startsWith("both,review,")
                     .contains("python3 second.py answers too"),
+            row -> assertThat(row).startsWith("same,review,0,").contains("nothing was solved"),
             row -> assertThat(row).startsWith("words,review,0,").contains("could not be read"));
   }
 
