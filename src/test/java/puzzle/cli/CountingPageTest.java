@@ -61,7 +61,7 @@ class CountingPageTest {
       means.add(Math.round(Double.parseDouble(sum(out, "enqueued")) / out.lines().count()));
     }
     assertThat(Files.readString(PAGE).replaceAll("\\s+", " "))
-        .contains("has " + means.get(0) + " and " + means.get(1));
+        .contains("averages " + means.get(0) + " and " + means.get(1));
   }
 
   private static String lines(List<Board> boards) {
