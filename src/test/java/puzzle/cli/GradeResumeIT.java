@@ -73,10 +73,13 @@ class GradeResumeIT extends RealPrograms {
         "import os, time\nwhile not os.path.exists('" + folder + "/go'): time.sleep(0.05)\n";
     write(folder, "class/bob_2_12_hw.py", logs("bob") + waits + EARLY);
     // With job control, the signal goes to the students' programs too, as from a terminal.
+    // A build that runs in the background ignores the signal, and the grader would inherit that.
     bash(
         "set -m; "
-            + GRADE
-            + "--reports out 2> err & until [ -s err ]; do sleep 0.1; done; kill -INT -$!; wait; until grep -q partial err; do sleep 0.1; done; while [ -n \"$(ls tmp)\" ]; do sleep 0.1; done; touch go; : > log");
+            + GRADE.replace("solver", "env --default-signal=INT \"$JAVA\" $HEAP -jar \"$JAR\"")
+            + "--reports out 2> err & until [ -s err ]; do sleep 0.1; done;"
+            + " kill -INT -$!; wait; touch go; : > log");
+    assertThat(folder.resolve("err")).content().contains("partial");
     assertResumes("", List.of("bob"));
   }
 
