@@ -32,7 +32,7 @@ final class GradeCommand {
   private final Task task;
   private final TaskOptions options;
   private final Optional<ReportsFolder> reports;
-
+  private final Optional<RowCache> cache;
   private final GradingProgress progress;
   private Rulings rulings = Rulings.NONE;
   private int exit = Exit.SUCCESS;
@@ -48,6 +48,9 @@ final class GradeCommand {
     options = TaskOptions.read(arguments, streams);
     task = options.task();
     reports = ReportsFolder.of(arguments);
+    cache =
+        reports.map(
+            folder -> new RowCache(folder, options, commands, arguments.has(Option.RESUME)));
   }
 
   private static void requireOneJob(Arguments arguments, Streams streams) {
@@ -192,17 +195,14 @@ final class GradeCommand {
       if (submissions.isEmpty()) {
         reports.ifPresent(folder -> folder.clear(names.get(0)));
         deliver(grader.grade(arguments.program()), book);
-      } else if (reports.isEmpty()) {
+      } else if (cache.isEmpty()) {
         grader.grade(submissions, commands::commandFor, grade -> deliver(grade, book));
       } else {
-        RowCache cache =
-            new RowCache(
-                reports.get(), options, commands, arguments.has(Option.RESUME), this::changed);
         grader.grade(
-            submissions, commands::commandFor, cache::gradeOf, grade -> deliver(grade, book));
+            submissions, commands::commandFor, cache.get()::gradeOf, grade -> deliver(grade, book));
         if (arguments.has(Option.RESUME)) {
           streams.hint(
-              "reused " + cache.reused() + " of " + Words.plural(submissions.size(), "row"));
+              "reused " + cache.get().reused() + " of " + Words.plural(submissions.size(), "row"));
         }
       }
       streams.print(book.foot());
@@ -231,19 +231,9 @@ final class GradeCommand {
     };
   }
 
-  /** A ruling that is out of date is a wrong grade, so this is said even under {@code --quiet}. */
-  private void changed(Grade grade, String was) {
-    if (rulings.areOn(grade.name())) {
-      String change =
-          grade.name() + " had " + was + " before any ruling, and now has " + grade.ownScore();
-      streams
-          .withHints(true)
-          .hint(InputException.printable("warning: " + change + "; the ruling may be out of date"));
-    }
-  }
-
   private void deliver(Grade own, Gradebook book) {
-    Grade grade = rulings.appliedTo(own);
+    Optional<String> before = cache.flatMap(kept -> kept.scoreBefore(own.name()));
+    Grade grade = rulings.appliedTo(own, before, streams::warn);
     if (grade.needsPerson() && rulings.areOn(grade.name())) {
       hint(
           "a row that was not run needs a ruling on its total, or on every algorithm",

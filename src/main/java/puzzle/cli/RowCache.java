@@ -16,10 +16,11 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -38,33 +39,23 @@ final class RowCache {
     void writeTo(DataOutputStream out) throws IOException;
   }
 
-  /** A row as it was kept. The grade is there only if it may be used again. */
-  private record Kept(String ownScore, Optional<Grade> grade) {}
-
   private static final String FOLDER = ".solver-cache";
 
   private final ReportsFolder reports;
   private final Task task;
   private final CommandsFile commands;
   private final boolean resumes;
-  private final BiConsumer<Grade, String> onChange;
+  private final Map<String, String> scoresBefore = new ConcurrentHashMap<>();
   private final AtomicInteger reused = new AtomicInteger();
 
   /** Of the jar and the options. */
   private final String terms;
 
-  /** {@code onChange} is told, on any thread, of a row whose own score was another before. */
-  RowCache(
-      ReportsFolder reports,
-      TaskOptions options,
-      CommandsFile commands,
-      boolean resumes,
-      BiConsumer<Grade, String> onChange) {
+  RowCache(ReportsFolder reports, TaskOptions options, CommandsFile commands, boolean resumes) {
     this.reports = reports;
     this.task = options.task();
     this.commands = commands;
     this.resumes = resumes;
-    this.onChange = onChange;
     terms =
         digest(
             out -> {
@@ -80,20 +71,22 @@ final class RowCache {
     return reused.get();
   }
 
+  /** The {@link Grade#ownScore} that a row had before this grading came to it. */
+  Optional<String> scoreBefore(String name) {
+    return Optional.ofNullable(scoresBefore.get(name));
+  }
+
   Grade gradeOf(Submission submission, Supplier<Grade> afresh) {
     Path file =
         reports.folder().resolve(FOLDER).resolve(digest(out -> out.writeChars(submission.name())));
     String inputs = inputs(submission);
-    Optional<Kept> kept = read(file, submission, inputs);
-    if (kept.flatMap(Kept::grade).isPresent()) {
+    Optional<Grade> kept = read(file, submission, inputs);
+    if (kept.isPresent()) {
       reused.incrementAndGet();
-      return kept.flatMap(Kept::grade).orElseThrow();
+      return kept.get();
     }
     reports.clear(submission.name());
     Grade grade = afresh.get();
-    kept.map(Kept::ownScore)
-        .filter(was -> !was.equals(grade.ownScore()))
-        .ifPresent(was -> onChange.accept(grade, was));
     boolean isSure = grade.wasRun() && inputs.equals(inputs(submission));
     write(file, grade, isSure ? stamp(submission, inputs) : "");
     return grade;
@@ -120,17 +113,14 @@ final class RowCache {
   }
 
   /** It is inflated whole before it is read, since only then is its checksum tested. */
-  private Optional<Kept> read(Path file, Submission submission, String inputs) {
+  private Optional<Grade> read(Path file, Submission submission, String inputs) {
     try (InputStream zipped = Files.newInputStream(file);
         InputStream bytes = new GZIPInputStream(zipped);
         ObjectInputStream in =
             new ObjectInputStream(new ByteArrayInputStream(bytes.readAllBytes()))) {
-      String ownScore = in.readUTF();
+      scoresBefore.put(submission.name(), in.readUTF());
       boolean fits = resumes && in.readUTF().equals(stamp(submission, inputs));
-      return Optional.of(
-          new Kept(
-              ownScore,
-              fits ? Optional.of(Grade.restore(in, submission, task)) : Optional.empty()));
+      return fits ? Optional.of(Grade.restore(in, submission, task)) : Optional.empty();
     } catch (IOException | ClassNotFoundException e) {
       return Optional.empty();
     }

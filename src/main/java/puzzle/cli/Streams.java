@@ -90,6 +90,11 @@ final class Streams {
     }
   }
 
+  /** A line on something that may make a grade wrong. Even {@code --quiet} lets it through. */
+  void warn(String message) {
+    withHints(true).hint("warning: " + InputException.printable(message));
+  }
+
   /** The one line that explains exit code 2 or 3. */
   void error(String message) {
     err.print("error: " + InputException.printable(message) + "\n");

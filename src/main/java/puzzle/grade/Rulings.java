@@ -3,6 +3,8 @@ package puzzle.grade;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import puzzle.input.LineReader;
 
 /** A grader's decisions on a class, from lines such as {@code ada,astar1,3.5,It is no A*.} */
@@ -29,6 +31,17 @@ public final class Rulings {
 
   public boolean areOn(String student) {
     return byStudent.containsKey(student);
+  }
+
+  /** The same, with a warning if the row's own score was another before. */
+  public Grade appliedTo(Grade grade, Optional<String> scoreBefore, Consumer<String> warnings) {
+    scoreBefore
+        .filter(was -> areOn(grade.name) && !was.equals(grade.ownScore()))
+        .map(
+            was ->
+                grade.name + " had " + was + " before any ruling, and now has " + grade.ownScore())
+        .ifPresent(change -> warnings.accept(change + "; the ruling may be out of date"));
+    return appliedTo(grade);
   }
 
   /** A row that was not run stays as it is, unless its rulings give it a total. */
