@@ -1,17 +1,29 @@
 package puzzle.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import puzzle.submission.Submission.Address;
+import puzzle.submission.Submission.Origin;
+import puzzle.submission.Submission.Site;
 
 /** Sorts the loose files of Blackboard's download by student. The latest attempt counts. */
 final class Blackboard {
   /** ASSIGNMENT_USER_attempt_TIME_FILE, or a receipt, which ends in TIME.txt. */
   private static final Pattern NAME =
       Pattern.compile("(?<owner>.+?)_attempt_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)");
+
+  /** A receipt's first line, in any language: {@code Name: Ada Lovelace (s_001)}. */
+  private static final Pattern USER =
+      Pattern.compile("[^:\\n]+:.*\\(([^()\\s]+)\\)\\h*+(?:\\R|\\z)");
 
   private Blackboard() {}
 
@@ -38,12 +50,31 @@ final class Blackboard {
               byTime.values().stream().flatMap(List::stream).map(SubmittedFile::path).toList();
           passedOver.addAll(earlier);
           List<SubmittedFile> files = latest.stream().map(Blackboard::underItsOwnName).toList();
+          String name = owner.substring(assignment);
+          Optional<String> user =
+              latest.stream().filter(Blackboard::isReceipt).findFirst().flatMap(Blackboard::userIn);
+          var address = new Address(Site.BLACKBOARD, name, Optional.empty());
           Submission submission =
               Submission.ofLoose(
-                  owner.substring(assignment), Submission.Origin.UNKNOWN, files, earlier);
+                  name, new Origin(user, false), Optional.of(address), files, earlier);
           rows.add(new Row(submission, owner));
         });
     return rows;
+  }
+
+  static boolean isReceipt(SubmittedFile file) {
+    Matcher name = NAME.matcher(file.path());
+    return name.matches() && name.group("file") == null;
+  }
+
+  /** The names of the files do not show where the assignment ends and the user name begins. */
+  private static Optional<String> userIn(SubmittedFile receipt) {
+    try (InputStream in = receipt.content().open()) {
+      Matcher line = USER.matcher(new String(in.readNBytes(1 << 10), UTF_8));
+      return line.lookingAt() ? Optional.of(line.group(1)) : Optional.empty();
+    } catch (IOException e) {
+      return Optional.empty();
+    }
   }
 
   private static SubmittedFile underItsOwnName(SubmittedFile file) {

@@ -8,11 +8,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import puzzle.submission.Submission.Address;
+import puzzle.submission.Submission.Site;
 
 /**
  * Sorts the loose files of Canvas's download by student. It holds only the current attempt, so two
@@ -28,6 +31,10 @@ final class Canvas {
   /** A name that was uploaded before gets -N, or -UUID from the eighth copy on. */
   private static final Pattern SUFFIX =
       Pattern.compile("-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+)(?=\\.\\w+$)");
+
+  private static final Set<String> TEXT =
+      Set.of(
+          "py", "java", "c", "cc", "cpp", "cxx", "h", "hpp", "cs", "js", "go", "rs", "txt", "md");
 
   /** A file, and what its name says. A link or a text has no id. */
   private record Upload(
@@ -84,8 +91,32 @@ final class Canvas {
     // Under anonymous grading, the number in the name is not the gradebook's.
     Optional<String> id = Optional.of(any.user).filter(user -> !any.student.equals("anon_" + user));
     var origin = new Submission.Origin(id, uploads.stream().anyMatch(Upload::isLate));
+    var address = new Address(Site.CANVAS, any.student, feedbackFile(uploads));
     return new Row(
-        Submission.ofLoose(any.student, origin, files, List.of()), any.student + "_" + any.user);
+        Submission.ofLoose(any.student, origin, Optional.of(address), files, List.of()),
+        any.student + "_" + any.user);
+  }
+
+  /**
+   * Canvas shows feedback under the name of a file that the student handed in, so that file must be
+   * a zip or text. It takes the first two numbers in the name for the ids of the user and the file.
+   */
+  private static Optional<String> feedbackFile(List<Upload> uploads) {
+    return Stream.of(Set.of("zip"), TEXT)
+        .flatMap(
+            kinds ->
+                uploads.stream().filter(each -> kinds.contains(SubmittedFile.extension(each.name))))
+        .findFirst()
+        .map(
+            paired -> {
+              String letters = paired.student.replaceAll("\\P{L}", "");
+              return String.join(
+                  "_",
+                  letters.isEmpty() ? "student" : letters,
+                  paired.user,
+                  paired.id,
+                  paired.name);
+            });
   }
 
   /** A program may open a file of data by either name, as the suffix may be the student's own. */

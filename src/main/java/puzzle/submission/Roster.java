@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -73,7 +74,9 @@ public final class Roster implements AutoCloseable {
     if (head.isEmpty() || head.equals("..")) { // it leads outside, and will be refused
       rows.add(
           new Row(
-              Submission.ofLoose(first.path(), Submission.Origin.UNKNOWN, files, List.of()), head));
+              Submission.ofLoose(
+                  first.path(), Submission.Origin.UNKNOWN, Optional.empty(), files, List.of()),
+              head));
     } else if (head.startsWith(".") || (!first.isInFolder() && isDocument(head))) {
       passedOver.add(head);
     } else {

@@ -6,6 +6,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** What one student handed in. */
 public final class Submission {
@@ -18,8 +21,23 @@ public final class Submission {
     public static final Origin UNKNOWN = new Origin(Optional.empty(), false);
   }
 
+  /** A course site whose download can be read. */
+  public enum Site {
+    BLACKBOARD,
+    CANVAS
+  }
+
+  /**
+   * What it takes to send a grade back to the site that a submission came from.
+   *
+   * @param name the student's name in the names of the downloaded files
+   * @param feedbackFile what to call a file of feedback, if the site takes one for this student
+   */
+  public record Address(Site site, String name, Optional<String> feedbackFile) {}
+
   private final String name;
   private final Origin origin;
+  private final Optional<Address> address;
   private final List<SubmittedFile> files;
   private final boolean isGathered;
 
@@ -29,11 +47,13 @@ public final class Submission {
   private Submission(
       String name,
       Origin origin,
+      Optional<Address> address,
       List<SubmittedFile> files,
       boolean isGathered,
       List<String> earlier) {
     this.name = name;
     this.origin = origin;
+    this.address = address;
     this.files = files;
     this.isGathered = isGathered;
     this.earlier = earlier;
@@ -51,16 +71,25 @@ public final class Submission {
     List<SubmittedFile> own =
         isFolder ? files.stream().map(SubmittedFile::descend).toList() : files;
     return new Submission(
-        isFolder ? head : SubmittedFile.stem(head), Origin.UNKNOWN, own, false, List.of());
+        isFolder ? head : SubmittedFile.stem(head),
+        Origin.UNKNOWN,
+        Optional.empty(),
+        own,
+        false,
+        List.of());
   }
 
   static Submission ofLoose(
-      String name, Origin origin, List<SubmittedFile> files, List<String> earlier) {
-    return new Submission(name, origin, files, files.size() > 1, earlier);
+      String name,
+      Origin origin,
+      Optional<Address> address,
+      List<SubmittedFile> files,
+      List<String> earlier) {
+    return new Submission(name, origin, address, files, files.size() > 1, earlier);
   }
 
   Submission named(String other) {
-    return new Submission(other, origin, files, isGathered, earlier);
+    return new Submission(other, origin, address, files, isGathered, earlier);
   }
 
   public String name() {
@@ -71,6 +100,11 @@ public final class Submission {
     return origin;
   }
 
+  /** None if it is from no course site's download. */
+  public Optional<Address> address() {
+    return address;
+  }
+
   /** Whether it was put together from several loose files, by nothing but their names. */
   public boolean isGathered() {
     return isGathered;
@@ -79,20 +113,45 @@ public final class Submission {
   /** Writes all that a grade can depend on, up to a size that could never be unpacked. */
   public void describe(DataOutputStream out) throws IOException {
     out.writeBoolean(isGathered);
-    long left = (long) Unpacker.MOST_MEBIBYTES << 20;
-    for (SubmittedFile file : files) {
+    AtomicLong left = new AtomicLong((long) Unpacker.MOST_MEBIBYTES << 20);
+    for (SubmittedFile file : ownFiles()) {
       out.writeChars(file.path());
-      try (InputStream in = file.content().open()) {
-        for (byte[] part = in.readNBytes(1 << 16);
-            part.length > 0 && left >= 0;
-            part = in.readNBytes(1 << 16)) {
-          out.write(part);
-          left -= part.length;
-        }
-      } catch (IOException e) {
-        out.writeChars(e.toString()); // a folder, or a file that unpacking will refuse
+      copy(file, out, left);
+      out.writeLong(left.get());
+    }
+  }
+
+  /**
+   * The same for two submissions whose files hold the same, whatever their names. Records of
+   * rulings store it, so no release may change it.
+   */
+  public String fingerprint() {
+    AtomicLong left = new AtomicLong((long) Unpacker.MOST_MEBIBYTES << 20);
+    Set<String> digests = new TreeSet<>();
+    for (SubmittedFile file : ownFiles()) {
+      if (!file.path().isEmpty() && !file.path().endsWith("/")) {
+        digests.add(Digest.of(out -> copy(file, out, left)));
       }
-      out.writeLong(left);
+    }
+    return Digest.of(out -> out.writeBytes(String.join("", digests)));
+  }
+
+  /** Blackboard's receipt is left out, since it changes with every grade. */
+  private List<SubmittedFile> ownFiles() {
+    return files.stream().filter(file -> !Blackboard.isReceipt(file)).toList();
+  }
+
+  private static void copy(SubmittedFile file, DataOutputStream out, AtomicLong bytesLeft)
+      throws IOException {
+    try (InputStream in = file.content().open()) {
+      for (byte[] part = in.readNBytes(1 << 16);
+          part.length > 0 && bytesLeft.get() >= 0;
+          part = in.readNBytes(1 << 16)) {
+        out.write(part);
+        bytesLeft.addAndGet(-part.length);
+      }
+    } catch (IOException e) {
+      out.writeBytes("unreadable"); // a folder, or a file that unpacking will refuse
     }
   }
 

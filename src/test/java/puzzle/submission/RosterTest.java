@@ -107,6 +107,28 @@ class RosterTest {
     }
   }
 
+  /** The value is the SHA-256 of the files' own, sorted and joined. Stored records rely on it. */
+  @Test
+  void aFingerprintIsOfTheContentsAlone() throws IOException {
+    write(folder, "ada/src/a.py", "code", "ada/b.txt", "data");
+    write(folder, "bob_2_21_hw-1.py", "code", "bob_2_22_input-1.txt", "data");
+    String attempt = "HW_cy_attempt_2026-02-01-09-00-00";
+    write(
+        folder,
+        attempt + ".txt",
+        "Current Grade: 5",
+        attempt + "_z.py",
+        "code",
+        attempt + "_a.txt",
+        "data");
+    try (Roster roster = Roster.of(folder, any -> false)) {
+      assertThat(roster.submissions())
+          .hasSize(3)
+          .map(Submission::fingerprint)
+          .containsOnly("e1127fd1634cb274bef8f333737f0b48d2091f020aaf3702d9cb6e734cdd7ae5");
+    }
+  }
+
   @Test
   void filesThatOnlyLookLikeCanvassAreARowEach() throws IOException {
     assertRoster(
