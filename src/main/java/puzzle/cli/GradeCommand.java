@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
@@ -15,8 +16,8 @@ import puzzle.grade.Grader;
 import puzzle.grade.Rulings;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Task;
+import puzzle.grade.Upload;
 import puzzle.input.InputException;
-import puzzle.output.Words;
 import puzzle.submission.Roster;
 import puzzle.submission.Submission;
 
@@ -32,9 +33,9 @@ final class GradeCommand {
   private final Task task;
   private final TaskOptions options;
   private final Optional<ReportsFolder> reports;
-  private final Optional<RowCache> cache;
   private final GradingProgress progress;
-  private Rulings rulings = Rulings.NONE;
+  private Rulings rulings;
+  private Optional<Upload> upload = Optional.empty();
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
@@ -47,10 +48,8 @@ final class GradeCommand {
     commands = CommandsFile.of(arguments);
     options = TaskOptions.read(arguments, streams);
     task = options.task();
+    rulings = TaskOptions.writeup(arguments).map(Rulings::withWriteup).orElse(Rulings.NONE);
     reports = ReportsFolder.of(arguments);
-    cache =
-        reports.map(
-            folder -> new RowCache(folder, options, commands, arguments.has(Option.RESUME)));
   }
 
   private static void requireOneJob(Arguments arguments, Streams streams) {
@@ -70,7 +69,8 @@ final class GradeCommand {
     if (arguments.has(Option.COMMANDS) && !program.isEmpty()) {
       throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
     }
-    for (Option option : List.of(Option.ONLY, Option.RULINGS, Option.RESUME)) {
+    for (Option option :
+        List.of(Option.ONLY, Option.RULINGS, Option.RESUME, Option.WRITEUP, Option.UPLOAD)) {
       if (arguments.has(option) && !isClass) {
         throw new UsageException(option + " is about the rows of a class, so it needs --class");
       }
@@ -78,6 +78,9 @@ final class GradeCommand {
     if (arguments.has(Option.RESUME) && !arguments.has(Option.REPORTS)) {
       throw new UsageException(
           "--resume finds the earlier rows in the folder of --reports, so give that too");
+    }
+    if (arguments.has(Option.UPLOAD) && !arguments.has(Option.REPORTS)) {
+      throw new UsageException("--upload writes into the folder of --reports, so give that too");
     }
   }
 
@@ -142,16 +145,30 @@ final class GradeCommand {
       if (names.isEmpty()) {
         throw new InputException("no submission in " + arguments.text(Option.CLASS, ""));
       }
+      if (arguments.has(Option.UPLOAD)) {
+        upload = Optional.of(new Upload(column(), roster.submissions()));
+      }
       if (arguments.has(Option.RULINGS)) {
-        rulings =
-            Sources.read(arguments.text(Option.RULINGS, ""), in -> Rulings.read(in, names, task));
+        readRulings(arguments.text(Option.RULINGS, ""), names);
       }
       hint("these are no submissions, and were passed over", roster.passedOver());
       hint("--commands has lines that fit no submission", commands.namesOutside(names));
-      List<Submission> chosen = chosen(roster.submissions(), names);
-
-      grade(chosen, names);
+      grade(chosen(roster.submissions(), names), names);
     }
+  }
+
+  private String column() {
+    String column = arguments.text(Option.UPLOAD, "");
+    if (column.isBlank() || column.lines().count() > 1) {
+      throw arguments.invalid(Option.UPLOAD, "the assignment's heading in the site's gradebook");
+    }
+    return column;
+  }
+
+  private void readRulings(String file, List<String> names) {
+    Consumer<String> hints = hint -> Sources.hint(file, hint, streams);
+    rulings = Sources.read(file, in -> rulings.readFrom(in, names, task, hints));
+    rulings.doubts().forEach(doubt -> streams.warn(file + ", " + doubt));
   }
 
   private List<Submission> chosen(List<Submission> all, List<String> names) {
@@ -179,33 +196,37 @@ final class GradeCommand {
    * @param names those of all rows, whether or not they are graded now
    */
   private void grade(List<Submission> submissions, List<String> names) throws IOException {
-    reports.ifPresent(folder -> folder.expect(names));
+    int jobs = jobs(submissions.isEmpty());
+    Optional<ReportedGrading> reported =
+        reports.map(
+            folder -> {
+              RowCache cache =
+                  new RowCache(folder, options, commands, arguments.has(Option.RESUME));
+              return new ReportedGrading(arguments, streams, folder, cache, names, rulings, upload);
+            });
+    reported.ifPresent(each -> each.begin(submissions));
     RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
     Gradebook book = gradebook(submissions);
     try (Grader grader =
-        new Grader(
-            task,
-            options.ownBoards(),
-            options.rubric(),
-            archive,
-            jobs(submissions.isEmpty()),
-            progress::ran)) {
+        new Grader(task, options.ownBoards(), options.rubric(), archive, jobs, progress::ran)) {
       progress.begin(submissions.size());
       streams.print(book.head());
       if (submissions.isEmpty()) {
         reports.ifPresent(folder -> folder.clear(names.get(0)));
-        deliver(grader.grade(arguments.program()), book);
-      } else if (cache.isEmpty()) {
-        grader.grade(submissions, commands::commandFor, grade -> deliver(grade, book));
+        Grade grade = grader.grade(arguments.program());
+        print(grade, book);
+        reports.ifPresent(folder -> folder.write(grade));
       } else {
         grader.grade(
-            submissions, commands::commandFor, cache.get()::gradeOf, grade -> deliver(grade, book));
-        if (arguments.has(Option.RESUME)) {
-          streams.hint(
-              "reused " + cache.get().reused() + " of " + Words.plural(submissions.size(), "row"));
-        }
+            submissions,
+            commands::commandFor,
+            (each, afresh) ->
+                reported.isPresent() ? reported.get().gradeOf(each, afresh) : afresh.get(),
+            own -> deliver(own, reported, book));
       }
       streams.print(book.foot());
+      streams.flush();
+      reported.ifPresent(each -> each.end(submissions.size(), exit != Exit.SUCCESS));
     } finally {
       progress.end();
     }
@@ -226,23 +247,25 @@ final class GradeCommand {
       case "gradescope" -> Gradebook.gradescope();
       default ->
           isClass
-              ? Gradebook.table(task, submissions.stream().map(Submission::name).toList())
+              ? Gradebook.table(task, submissions.stream().map(Submission::name).toList(), rulings)
               : Gradebook.report();
     };
   }
 
-  private void deliver(Grade own, Gradebook book) {
-    Optional<String> before = cache.flatMap(kept -> kept.scoreBefore(own.name()));
-    Grade grade = rulings.appliedTo(own, before, streams::warn);
-    if (grade.needsPerson() && rulings.areOn(grade.name())) {
-      hint(
-          "a row that was not run needs a ruling on its total, or on every algorithm",
-          List.of(grade.name()));
+  private void deliver(Grade own, Optional<ReportedGrading> reported, Gradebook book) {
+    if (reported.isPresent()) {
+      reported.get().deliver(own, grade -> print(grade, book));
+    } else {
+      Grade grade = rulings.appliedTo(own);
+      grade.warnings(Optional.empty()).forEach(streams::warn);
+      print(grade, book);
     }
+    progress.delivered(own.name());
+  }
+
+  private void print(Grade grade, Gradebook book) {
     streams.print(book.row(grade));
     streams.flush();
-    reports.ifPresent(folder -> folder.write(grade));
-    progress.delivered(grade.name());
     if (!isClass) {
       exit = Exit.of(grade.worst());
     } else if (grade.needsPerson()) {

@@ -40,7 +40,15 @@ enum Option {
       GRADE),
   RULINGS(
       "--rulings=FILE",
-      "your own decisions on rows of the class, a line each, as in ada,total,20,Late",
+      "your own decisions on rows of the class, a line each, as in ada,ids,8,Nearly right or bob,penalty,10%%,Late",
+      GRADE),
+  WRITEUP(
+      "--writeup=POINTS",
+      "add a write-up that is worth this much; you give its points in --rulings",
+      GRADE),
+  UPLOAD(
+      "--upload=COLUMN",
+      "with --reports: write the files for Canvas or Blackboard, for this column of the site's gradebook",
       GRADE),
   RESUME("--resume", "with --reports: do not run a student again if nothing has changed", GRADE),
   ANY_LENGTH("--any-length", "accept a legal path that is not the shortest", CHECK),

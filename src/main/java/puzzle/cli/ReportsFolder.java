@@ -2,10 +2,10 @@ package puzzle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.RunArchive;
+import puzzle.grade.Upload;
 import puzzle.submission.Platform;
 
 /**
@@ -35,11 +36,13 @@ final class ReportsFolder implements RunArchive {
   private static final String IF_TAKEN = "+runs";
 
   private final Path folder;
+  private final WholeFiles files;
   private final Map<String, String> stems = new HashMap<>();
   private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
 
   private ReportsFolder(Path folder) {
     this.folder = folder;
+    files = new WholeFiles(folder);
   }
 
   /** Makes the folder at once, so that a bad name costs no grading time. */
@@ -55,15 +58,15 @@ final class ReportsFolder implements RunArchive {
     }
   }
 
-  Path folder() {
-    return folder;
+  WholeFiles files() {
+    return files;
   }
 
   /**
    * Gives each its name. Many file systems tell neither letter cases nor forms of an accent apart.
    */
   void expect(List<String> names) {
-    Set<String> taken = new HashSet<>();
+    Set<String> taken = new HashSet<>(List.of(Upload.SCORES, Upload.FEEDBACK));
     for (String name : names) {
       String first =
           Normalizer.normalize(name, Normalizer.Form.NFC)
@@ -77,33 +80,72 @@ final class ReportsFolder implements RunArchive {
     }
   }
 
-  /** Only an earlier report is written over. */
+  /** Only an earlier report is written over, or an empty file. */
   private boolean isFree(String stem) {
     Path file = Platform.fileIn(folder, stem + ".txt");
+    return Files.notExists(file)
+        || beginningOf(file).filter(text -> text.isEmpty() || isReport(text)).isPresent();
+  }
+
+  private static Optional<String> beginningOf(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return RunArchive.isOurs("", new String(in.readNBytes(1 << 12), UTF_8));
+      return Optional.of(new String(in.readNBytes(1 << 12), UTF_8));
     } catch (IOException e) {
-      return Files.notExists(file);
+      return Optional.empty();
     }
   }
 
+  private static boolean isReport(String beginning) {
+    return RunArchive.isOurs("", beginning);
+  }
+
+  /** The reports and the folders of runs that belong to no row. Ask once every row is written. */
+  List<String> leftovers() {
+    Set<Path> current =
+        stems.keySet().stream()
+            .flatMap(name -> Stream.of(reportOf(name), runFolder(name)))
+            .map(ReportsFolder::asStored)
+            .collect(toSet());
+    return WholeFiles.in(folder).stream()
+        .filter(file -> !current.contains(asStored(file)))
+        .filter(
+            file ->
+                file.toString().endsWith(".txt")
+                    ? beginningOf(file).filter(ReportsFolder::isReport).isPresent()
+                    : WholeFiles.in(file).stream().anyMatch(ReportsFolder::isRun))
+        .map(file -> file.getFileName().toString())
+        .toList();
+  }
+
+  /** A file system may store a name in another letter case than the one that it was given. */
+  private static Path asStored(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      return file;
+    }
+  }
+
+  private Path reportOf(String submission) {
+    return Platform.fileIn(folder, stems.get(submission) + ".txt");
+  }
+
   void write(Grade grade) {
-    write(
-        Platform.fileIn(folder, stems.get(grade.name()) + ".txt"), grade.report().getBytes(UTF_8));
+    files.write(reportOf(grade.name()), grade.report());
     Path runs = runFolder(grade.name());
-    if (filesIn(runs).isEmpty()) {
-      delete(runs);
+    if (WholeFiles.in(runs).isEmpty()) {
+      WholeFiles.delete(runs);
     }
   }
 
   @Override
   public void keep(String submission, String run, String transcript) {
-    write(runFolder(submission).resolve(run + ".txt"), transcript.getBytes(UTF_8));
+    files.write(runFolder(submission).resolve(run + ".txt"), transcript);
   }
 
   @Override
   public void drop(String submission, String run) {
-    delete(runFolder(submission).resolve(run + ".txt"));
+    WholeFiles.delete(runFolder(submission).resolve(run + ".txt"));
   }
 
   /** Removes an earlier grading's runs, also from a second folder that they once needed. */
@@ -111,15 +153,15 @@ final class ReportsFolder implements RunArchive {
     Path runs = runFolder(submission);
     for (Path place : List.of(runs, Platform.fileIn(folder, stems.get(submission) + IF_TAKEN))) {
       if (mayHoldRuns(place)) {
-        filesIn(place).forEach(ReportsFolder::delete);
-        delete(place);
+        WholeFiles.in(place).forEach(WholeFiles::delete);
+        WholeFiles.delete(place);
       }
     }
   }
 
   /** The kept runs, in the order of their names. */
   List<Path> runsOf(String submission) {
-    return filesIn(runFolder(submission)).stream().filter(ReportsFolder::isRun).sorted().toList();
+    return WholeFiles.in(runFolder(submission)).stream().filter(ReportsFolder::isRun).toList();
   }
 
   /** A folder that holds anything of somebody else's is left alone. */
@@ -137,43 +179,12 @@ final class ReportsFolder implements RunArchive {
 
   private static boolean mayHoldRuns(Path place) {
     return (Files.notExists(place) || Files.isDirectory(place))
-        && filesIn(place).stream()
+        && WholeFiles.in(place).stream()
             .allMatch(
                 file -> isRun(file) || LITTER.matcher(file.getFileName().toString()).matches());
   }
 
   private static boolean isRun(Path file) {
     return RunArchive.isOurs(file.getFileName().toString(), "");
-  }
-
-  private static List<Path> filesIn(Path place) {
-    try (Stream<Path> files = Files.list(place)) {
-      return files.toList();
-    } catch (IOException e) {
-      return List.of(); // it is no folder
-    }
-  }
-
-  static void write(Path file, byte[] bytes) {
-    try {
-      Files.createDirectories(file.getParent());
-      Files.write(file, bytes);
-    } catch (IOException e) {
-      throw fault(e);
-    }
-  }
-
-  private static void delete(Path file) {
-    try {
-      Files.deleteIfExists(file);
-    } catch (IOException e) {
-      throw fault(e);
-    }
-  }
-
-  private static UncheckedIOException fault(IOException e) {
-    return new UncheckedIOException(
-        "cannot write a report (" + e.getMessage() + "); free some space, or name another folder",
-        e);
   }
 }

@@ -1,24 +1,17 @@
 package puzzle.cli;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -26,6 +19,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.Grade;
 import puzzle.grade.Task;
+import puzzle.submission.Digest;
 import puzzle.submission.Submission;
 
 /**
@@ -34,12 +28,19 @@ import puzzle.submission.Submission;
  * run again.
  */
 final class RowCache {
-  /** Something that writes what a digest is to cover. */
-  private interface Contents {
-    void writeTo(DataOutputStream out) throws IOException;
+  /** Reads what follows the score in a kept row: its stamp, and then its grade. */
+  private interface Rest<T> {
+    Optional<T> read(ObjectInputStream in) throws IOException, ClassNotFoundException;
   }
 
   private static final String FOLDER = ".solver-cache";
+
+  /** A student's program can write in the cache, so no other class is loaded from there. */
+  private static final ObjectInputFilter PARTS_OF_A_GRADE =
+      ObjectInputFilter.Config.createFilter(
+          "maxdepth=20;maxarray=1000000;puzzle.grade.*;puzzle.check.Verdict$Word;java.math.*"
+              + ";java.lang.Object;java.lang.String;java.lang.Enum;java.lang.Number"
+              + ";java.util.ArrayList;java.util.CollSer;java.util.ImmutableCollections$*;!*");
 
   private final ReportsFolder reports;
   private final Task task;
@@ -57,7 +58,7 @@ final class RowCache {
     this.commands = commands;
     this.resumes = resumes;
     terms =
-        digest(
+        Digest.of(
             out -> {
               out.writeChars(options.toString());
               for (String jar :
@@ -76,11 +77,26 @@ final class RowCache {
     return Optional.ofNullable(scoresBefore.get(name));
   }
 
+  /** How many of these rows were kept under other options, or by another jar. */
+  long keptUnderOtherTerms(List<Submission> submissions) {
+    return submissions.stream()
+        .filter(
+            each ->
+                read(each, in -> Optional.of(in.readUTF()))
+                    .filter(stamp -> !stamp.startsWith(terms))
+                    .isPresent())
+        .count();
+  }
+
   Grade gradeOf(Submission submission, Supplier<Grade> afresh) {
-    Path file =
-        reports.folder().resolve(FOLDER).resolve(digest(out -> out.writeChars(submission.name())));
     String inputs = inputs(submission);
-    Optional<Grade> kept = read(file, submission, inputs);
+    Optional<Grade> kept =
+        read(
+            submission,
+            in ->
+                resumes && in.readUTF().equals(stamp(submission, inputs))
+                    ? Optional.of(Grade.restore(in, submission, task))
+                    : Optional.empty());
     if (kept.isPresent()) {
       reused.incrementAndGet();
       return kept.get();
@@ -88,22 +104,27 @@ final class RowCache {
     reports.clear(submission.name());
     Grade grade = afresh.get();
     boolean isSure = grade.wasRun() && inputs.equals(inputs(submission));
-    write(file, grade, isSure ? stamp(submission, inputs) : "");
+    write(grade, isSure ? stamp(submission, inputs) : terms);
     return grade;
   }
 
+  private Path fileOf(String name) {
+    return reports.files().folder().resolve(FOLDER).resolve(Digest.of(out -> out.writeChars(name)));
+  }
+
   private String inputs(Submission submission) {
-    return digest(
+    return Digest.of(
         out -> {
-          out.writeChars(terms + commands.commandFor(submission.name()));
+          out.writeChars(commands.commandFor(submission.name()).toString());
           submission.describe(out);
         });
   }
 
   /** The kept runs count too, so that one which was lost or changed is made again. */
   private String stamp(Submission submission, String inputs) {
-    return inputs
-        + digest(
+    return terms
+        + inputs
+        + Digest.of(
             out -> {
               for (Path run : reports.runsOf(submission.name())) {
                 out.writeChars(run.getFileName().toString());
@@ -112,41 +133,31 @@ final class RowCache {
             });
   }
 
-  /** It is inflated whole before it is read, since only then is its checksum tested. */
-  private Optional<Grade> read(Path file, Submission submission, String inputs) {
-    try (InputStream zipped = Files.newInputStream(file);
+  /** The file is inflated whole before it is read, since only then is its checksum tested. */
+  private <T> Optional<T> read(Submission submission, Rest<T> rest) {
+    try (InputStream zipped = Files.newInputStream(fileOf(submission.name()));
         InputStream bytes = new GZIPInputStream(zipped);
         ObjectInputStream in =
             new ObjectInputStream(new ByteArrayInputStream(bytes.readAllBytes()))) {
+      in.setObjectInputFilter(PARTS_OF_A_GRADE);
       scoresBefore.put(submission.name(), in.readUTF());
-      boolean fits = resumes && in.readUTF().equals(stamp(submission, inputs));
-      return fits ? Optional.of(Grade.restore(in, submission, task)) : Optional.empty();
-    } catch (IOException | ClassNotFoundException e) {
+      return rest.read(in);
+    } catch (IOException | ClassNotFoundException | ClassCastException e) {
       return Optional.empty();
     }
   }
 
-  private static void write(Path file, Grade grade, String stamp) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(new GZIPOutputStream(bytes))) {
-      out.writeUTF(grade.ownScore());
-      out.writeUTF(stamp);
-      grade.save(out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    ReportsFolder.write(file, bytes.toByteArray());
-  }
-
-  /** What cannot be read gets a digest that nothing else has. */
-  private static String digest(Contents contents) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      contents.writeTo(
-          new DataOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (IOException | NoSuchAlgorithmException e) {
-      return UUID.randomUUID().toString();
-    }
+  private void write(Grade grade, String stamp) {
+    reports
+        .files()
+        .write(
+            fileOf(grade.name()),
+            file -> {
+              try (ObjectOutputStream out = new ObjectOutputStream(new GZIPOutputStream(file))) {
+                out.writeUTF(grade.ownScore());
+                out.writeUTF(stamp);
+                grade.save(out);
+              }
+            });
   }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import puzzle.board.Board;
 import puzzle.grade.BoardChoice;
 import puzzle.grade.Rubric;
@@ -27,8 +28,10 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
 
   private static final String INFORMED_POINTS = "7.5";
 
+  private static final String POINTS = "\\d{1,6}(\\.\\d\\d?)?|\\.\\d\\d?";
+
   static TaskOptions read(Arguments arguments, Streams streams) {
-    Rubric rubric = rubric(arguments);
+    Rubric rubric = rubric(arguments, streams);
     List<Subject> subjects = subjects(arguments);
     int cutoff = arguments.maxDepth(Algorithm.COURSE_DEPTH);
     Duration timeout = timeout(arguments);
@@ -71,12 +74,12 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
         .toString();
   }
 
-  private static Rubric rubric(Arguments arguments) {
+  private static Rubric rubric(Arguments arguments, Streams streams) {
     String file = arguments.text(Option.RUBRIC, "");
     if (!arguments.has(Option.RUBRIC) || file.equalsIgnoreCase("boards")) {
       return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;
     }
-    return Sources.read(file, Rubric::read);
+    return Sources.read(file, in -> Rubric.read(in, hint -> Sources.hint(file, hint, streams)));
   }
 
   private static List<Subject> subjects(Arguments arguments) {
@@ -93,7 +96,7 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
     for (Algorithm algorithm : algorithms) {
       String usual = algorithm.isInformed ? INFORMED_POINTS : UNINFORMED_POINTS;
       String points = arguments.has(Option.POINTS) ? given[subjects.size()].strip() : usual;
-      if (!points.matches("\\d{1,6}(\\.\\d\\d?)?|\\.\\d\\d?")) {
+      if (!points.matches(POINTS)) {
         throw arguments.invalid(Option.POINTS, expected);
       }
       subjects.add(
@@ -104,6 +107,15 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
               new BigDecimal(points)));
     }
     return subjects;
+  }
+
+  /** It is no part of the task, since no run depends on it. */
+  static Optional<BigDecimal> writeup(Arguments arguments) {
+    String points = arguments.text(Option.WRITEUP, "0");
+    if (!points.matches(POINTS)) {
+      throw arguments.invalid(Option.WRITEUP, "a number of points, such as 5 or 2.5");
+    }
+    return Optional.of(new BigDecimal(points)).filter(any -> arguments.has(Option.WRITEUP));
   }
 
   private static Duration timeout(Arguments arguments) {

@@ -14,14 +14,17 @@ final class ClassTable implements Gradebook {
   private static final int POINTS_WIDTH = "100.25".length();
 
   private final List<String> headings;
+  private final List<String> otherParts;
   private final int nameWidth;
   private final List<String> forPerson = new ArrayList<>();
   private final Map<Fault, Integer> students = new EnumMap<>(Fault.class);
   private int rows;
   private int ruled;
 
-  ClassTable(Task task, List<String> names) {
+  ClassTable(Task task, List<String> names, List<String> otherParts) {
+    this.otherParts = otherParts;
     headings = GradeCsv.headings(task);
+    headings.addAll(otherParts);
     nameWidth =
         names.stream().mapToInt(name -> InputException.printable(name).length()).max().orElse(0);
   }
@@ -43,7 +46,9 @@ final class ClassTable implements Gradebook {
       forPerson.add(
           "  " + grade.name + ": " + String.join(" | ", grade.reasonsForPerson().toList()));
     }
-    return line(GradeCsv.cells(grade));
+    List<String> cells = GradeCsv.cells(grade);
+    otherParts.forEach(part -> cells.add(GradeCsv.points(grade, part)));
+    return line(cells);
   }
 
   @Override

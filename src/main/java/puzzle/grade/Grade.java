@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,14 +23,44 @@ public final class Grade {
   final Origin origin;
   final Task task;
   final Sheet sheet;
+
+  /** Those that count: none is out of date. */
   final List<Ruling> rulings;
 
+  /** What the write-up is worth, if it is part of the score. */
+  final Optional<BigDecimal> writeupMax;
+
+  /** Notes that no ruling on the program can close. */
+  private final List<String> toDo;
+
+  /** Whether it was not run, and its rulings on the program were dropped for giving no total. */
+  private final boolean hasTooFewRulings;
+
   Grade(String name, Origin origin, Task task, Sheet sheet, List<Ruling> rulings) {
+    this(name, origin, task, sheet, rulings, Optional.empty(), List.of());
+  }
+
+  Grade(
+      String name,
+      Origin origin,
+      Task task,
+      Sheet sheet,
+      List<Ruling> rulings,
+      Optional<BigDecimal> writeupMax,
+      List<String> toDo) {
     this.name = name;
     this.origin = origin;
     this.task = task;
     this.sheet = sheet;
-    this.rulings = rulings;
+    this.writeupMax = writeupMax;
+    this.toDo = toDo;
+    List<String> parts = rulings.stream().map(Ruling::part).toList();
+    boolean hasTotal =
+        sheet.wasRun()
+            || parts.contains(Ruling.TOTAL)
+            || task.subjects().stream().map(Subject::name).allMatch(parts::contains);
+    this.rulings = rulings.stream().filter(each -> hasTotal || !each.isOnProgram()).toList();
+    hasTooFewRulings = this.rulings.size() < rulings.size();
   }
 
   /** The grade that {@link #save} wrote, in this very release. */
@@ -52,7 +84,7 @@ public final class Grade {
   }
 
   public boolean needsPerson() {
-    return rulings.isEmpty() && sheet.notes().stream().anyMatch(Note::needsPerson);
+    return reasonsForPerson().findAny().isPresent();
   }
 
   /**
@@ -78,10 +110,43 @@ public final class Grade {
   }
 
   String status() {
-    if (!rulings.isEmpty()) {
-      return "ruled";
+    if (needsPerson()) {
+      return score().isPresent() ? "review" : "not-run";
     }
-    return !wasRun() ? "not-run" : needsPerson() ? "review" : "graded";
+    return rulings.isEmpty() ? "graded" : "ruled";
+  }
+
+  /**
+   * What the grader should know about rulings that leave the status as it is.
+   *
+   * @param scoreBefore the {@link #ownScore} of the grading before this one
+   */
+  public List<String> warnings(Optional<String> scoreBefore) {
+    List<String> warnings = new ArrayList<>();
+    scoreBefore
+        .filter(was -> isClosed() && !was.equals(ownScore()))
+        .map(was -> name + " had " + was + " before any ruling, and now has " + ownScore())
+        .ifPresent(change -> warnings.add(change + "; the ruling may be out of date"));
+    if (hasTooFewRulings) {
+      warnings.add(
+          "a row that was not run needs a ruling on its total, or on every algorithm: " + name);
+    }
+    if (ruling(Ruling.TOTAL).isPresent()
+        && task.subjects().stream().anyMatch(each -> ruling(each.name()).isPresent())) {
+      warnings.add(
+          name
+              + " has rulings on the total and on an algorithm, and only the total counts"
+              + "; to take points off the sum, use a penalty in place of the total");
+    }
+    return warnings;
+  }
+
+  private boolean isClosed() {
+    return rulings.stream().anyMatch(Ruling::isOnProgram);
+  }
+
+  Optional<Ruling> ruling(String part) {
+    return rulings.stream().filter(each -> each.part().equals(part)).findFirst();
   }
 
   Optional<Mark> mark(String algorithm) {
@@ -94,17 +159,34 @@ public final class Grade {
     return part.equals(Ruling.TOTAL) ? sum(this::own) : mark(part).map(Mark::score);
   }
 
-  /** The same, after the rulings. */
+  /** The points of any part after the rulings. For the penalty, the points that it takes. */
   Optional<BigDecimal> points(String part) {
-    return rulings.stream()
-        .filter(each -> each.part().equals(part))
-        .findFirst()
+    if (part.equals(Ruling.PENALTY)) {
+      return ruling(part).flatMap(penalty -> beforePenalty().map(sum -> taken(penalty, sum)));
+    }
+    return ruling(part)
         .flatMap(Ruling::points)
         .or(() -> part.equals(Ruling.TOTAL) ? sum(this::points) : own(part));
   }
 
+  private static BigDecimal taken(Ruling penalty, BigDecimal sum) {
+    BigDecimal amount = penalty.points().orElseThrow();
+    BigDecimal share = sum.multiply(amount).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);
+    return Rubric.plain((penalty.isPercent() ? share : amount).min(sum));
+  }
+
+  private Optional<BigDecimal> beforePenalty() {
+    return points(Ruling.TOTAL).map(points(Ruling.WRITEUP).orElse(BigDecimal.ZERO)::add);
+  }
+
+  /** The one mark: the program and the write-up, less the penalty. */
   Optional<BigDecimal> score() {
-    return points(Ruling.TOTAL);
+    BigDecimal penalty = points(Ruling.PENALTY).orElse(BigDecimal.ZERO);
+    return beforePenalty().map(sum -> Rubric.plain(sum.subtract(penalty)));
+  }
+
+  BigDecimal max() {
+    return Rubric.plain(task.max().add(writeupMax.orElse(BigDecimal.ZERO)));
   }
 
   /** The sum of the rounded points, so that a row adds up. None if a part has none. */
@@ -118,10 +200,12 @@ public final class Grade {
   }
 
   List<String> noteTexts() {
-    return sheet.notes().stream().map(Note::text).toList();
+    return Stream.concat(toDo.stream(), sheet.notes().stream().map(Note::text)).toList();
   }
 
   Stream<String> reasonsForPerson() {
-    return sheet.notes().stream().filter(Note::needsPerson).map(Note::text);
+    return Stream.concat(
+        toDo.stream(),
+        sheet.notes().stream().filter(note -> note.needsPerson() && !isClosed()).map(Note::text));
   }
 }

@@ -17,7 +17,8 @@ record GradeCsv(Task task) implements Gradebook {
 
   @Override
   public String head() {
-    return line(headings(task), "notes", "faults", "id", "late", "ruling");
+    return line(
+        headings(task), "notes", "faults", "id", "late", "ruling", Ruling.WRITEUP, Ruling.PENALTY);
   }
 
   @Override
@@ -31,7 +32,9 @@ record GradeCsv(Task task) implements Gradebook {
         grade.rulings.stream()
             .map(Ruling::reason)
             .filter(reason -> !reason.isEmpty())
-            .collect(joining(" | ")));
+            .collect(joining(" | ")),
+        points(grade, Ruling.WRITEUP),
+        points(grade, Ruling.PENALTY));
   }
 
   private static String faults(Grade grade) {
@@ -58,17 +61,18 @@ record GradeCsv(Task task) implements Gradebook {
   static List<String> cells(Grade grade) {
     List<String> cells = new ArrayList<>(List.of(grade.name, grade.status()));
     cells.add(grade.score().map(Object::toString).orElse(""));
-    cells.add(grade.task.max().toString());
-    grade
-        .task
-        .subjects()
-        .forEach(each -> cells.add(grade.points(each.name()).map(Object::toString).orElse("")));
+    cells.add(grade.max().toString());
+    grade.task.subjects().forEach(each -> cells.add(points(grade, each.name())));
     return cells;
   }
 
-  private static String line(List<String> cells, String... more) {
+  static String points(Grade grade, String part) {
+    return grade.points(part).map(Object::toString).orElse("");
+  }
+
+  static String line(List<String> cells, String... more) {
     return Stream.concat(cells.stream(), Stream.of(more))
-        .map(GradeCsv::cell)
+        .map(text -> quotedIfNeeded(shown(text)))
         .collect(joining(",", "", "\n"));
   }
 
@@ -77,8 +81,11 @@ record GradeCsv(Task task) implements Gradebook {
     return FORMULA.matcher(InputException.printable(text)).replaceAll("$1'");
   }
 
-  private static String cell(String text) {
-    String safe = shown(text);
-    return NEEDS_QUOTES.matcher(safe).find() ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+  static String quotedIfNeeded(String text) {
+    return NEEDS_QUOTES.matcher(text).find() ? quoted(text) : text;
+  }
+
+  static String quoted(String text) {
+    return '"' + text.replace("\"", "\"\"") + '"';
   }
 }

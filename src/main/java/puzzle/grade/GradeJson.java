@@ -40,19 +40,21 @@ final class GradeJson {
             .put("submission", grade.name)
             .put("status", grade.status())
             .put("score", grade.score().orElse(null))
-            .put("max", grade.task.max())
+            .put("max", grade.max())
             .put("notes", grade.noteTexts())
             .put("algorithms", algorithms)
             .put("id", grade.origin.id().orElse(null))
             .put("late", grade.origin.isLate())
             .put("rulings", grade.rulings.stream().map(each -> ruling(each, grade)).toList())
+            .put("writeup", grade.points(Ruling.WRITEUP).orElse(null))
+            .put("penalty", grade.points(Ruling.PENALTY).orElse(null))
         + "\n";
   }
 
   private static Json ruling(Ruling ruling, Grade grade) {
     return new Json()
         .put("part", ruling.part().isEmpty() ? null : ruling.part())
-        .put("points", ruling.points().orElse(null))
+        .put("points", grade.points(ruling.part()).orElse(null))
         .put("was", grade.own(ruling.part()).orElse(null))
         .put("reason", ruling.reason().isEmpty() ? null : ruling.reason());
   }

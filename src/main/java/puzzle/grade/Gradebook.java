@@ -21,7 +21,12 @@ public interface Gradebook {
 
   /** A table for people, which is wide enough for these names. */
   static Gradebook table(Task task, List<String> names) {
-    return new ClassTable(task, names);
+    return table(task, names, Rulings.NONE);
+  }
+
+  /** The same, with columns for the write-up and the penalty if these rulings need them. */
+  static Gradebook table(Task task, List<String> names, Rulings rulings) {
+    return new ClassTable(task, names, rulings.otherParts());
   }
 
   static Gradebook csv(Task task) {

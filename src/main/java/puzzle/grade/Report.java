@@ -2,8 +2,10 @@ package puzzle.grade;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import puzzle.input.InputException;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
@@ -38,17 +40,20 @@ final class Report {
   static List<String> head(Grade grade) {
     Task task = grade.task;
     String score =
-        grade.score().map(own -> own + " of " + task.max() + " points").orElse("no score");
+        grade.score().map(own -> own + " of " + grade.max() + " points").orElse("no score");
     String cutoff =
         task.cutoff() == Problem.ANY_DEPTH
             ? "there is no cutoff"
             : "the cutoff is " + task.cutoff();
     List<String> lines = new ArrayList<>();
     lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
-    if (grade.wasRun() && grade.needsPerson()) {
-      lines.add("This score is provisional, until a person has looked at the program.");
+    if (grade.score().isPresent() && grade.needsPerson()) {
+      lines.add("This score is provisional, until a person has looked at your work.");
     }
-    grade.rulings.forEach(each -> lines.add(inWords(each, grade)));
+    grade.rulings.stream()
+        .filter(Ruling::isOnProgram)
+        .forEach(each -> lines.add(inWords(each, grade)));
+    lines.addAll(arithmetic(grade));
     lines.add(
         "The goal is %s, %s, and a run may take %s. Graded by %s."
             .formatted(task.goal(), cutoff, task.timeLimit(), VERSION));
@@ -64,7 +69,46 @@ final class Report {
             .points()
             .map(points -> "A grader set " + part + " to " + points + "." + earned)
             .orElse("A grader has looked at this result.")
-        + (ruling.reason().isEmpty() ? "" : " The reason: " + ruling.reason());
+        + reason(ruling);
+  }
+
+  private static String reason(Ruling ruling) {
+    return ruling.reason().isEmpty() ? "" : " The reason: " + ruling.reason();
+  }
+
+  /** How the program, the write-up and the penalty make the score. */
+  private static List<String> arithmetic(Grade grade) {
+    Optional<Ruling> penalty = grade.ruling(Ruling.PENALTY);
+    if (grade.score().isEmpty() || (grade.writeupMax.isEmpty() && penalty.isEmpty())) {
+      return List.of();
+    }
+    String sum = grade.points(Ruling.TOTAL).orElseThrow().toString();
+    List<String> lines = new ArrayList<>();
+    lines.add("The program gets " + sum + " of " + grade.task.max() + " points.");
+    if (grade.writeupMax.isPresent()) {
+      String outOf = " of " + grade.writeupMax.get() + " points.";
+      Optional<Ruling> writeup = grade.ruling(Ruling.WRITEUP);
+      lines.add(
+          writeup
+              .map(each -> "The write-up gets " + each.amount() + outOf + reason(each))
+              .orElse("The write-up has no points yet."));
+      sum += " + " + writeup.map(Ruling::amount).orElse("0");
+    }
+    if (penalty.isPresent()) {
+      BigDecimal taken = grade.points(Ruling.PENALTY).orElseThrow();
+      String amount = penalty.get().amount();
+      String share = amount.equals(taken.toString()) ? "" : " of " + amount;
+      lines.add(
+          "A penalty"
+              + share
+              + " takes off "
+              + Rubric.inPoints(taken)
+              + "."
+              + reason(penalty.get()));
+      sum += " - " + taken;
+    }
+    lines.add("So the score is " + sum + " = " + grade.score().orElseThrow() + ".");
+    return lines;
   }
 
   static List<String> summary(Grade grade, Subject subject) {

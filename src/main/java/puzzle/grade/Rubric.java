@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ public final class Rubric {
 
   private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:[.,]\\d\\d?)?)\\h?%[\\s,;]*");
 
+  /** A row that holds this is no title, but a cost with a mistyped name. */
+  private static final Pattern COST = Pattern.compile("\\d\\h?%");
+
   private final Map<Fault, BigDecimal> changed;
   final boolean countsBoards;
 
@@ -43,32 +47,51 @@ public final class Rubric {
    * @throws InputException for a wrong name or figure
    */
   public static Rubric read(InputStream in) {
+    return read(in, hint -> {});
+  }
+
+  /** The same, with a hint for each row that is passed over. */
+  public static Rubric read(InputStream in, Consumer<String> hints) {
     Map<Fault, BigDecimal> changed = new EnumMap<>(Fault.class);
     LineReader lines = new LineReader(in, MAX_MEBIBYTES);
+    Heading heading = new Heading(hints);
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
-      String[] cells = line.get().split("#", 2)[0].replace("\"", "").strip().split(BETWEEN, 2);
+      String text = line.get().split("#", 2)[0].replace("\"", "").strip();
+      String[] cells = text.split(BETWEEN, 2);
+      if (String.join("", cells).isEmpty()) {
+        continue;
+      }
+      Optional<Fault> fault = named(cells[0]);
+      if (!heading.isOver() && fault.isEmpty() && !COST.matcher(text).find()) {
+        heading.add(line.get(), lines.number(), isHeader(cells), unknown(cells[0]));
+        continue;
+      }
+      heading.end();
       try {
-        boolean isEmpty = String.join("", cells).isEmpty();
-        if (!isEmpty && changed.put(named(cells[0]), figureIn(cells)) != null) {
+        if (changed.put(fault.orElseThrow(() -> unknown(cells[0])), figureIn(cells)) != null) {
           throw new InputException("a second cost for " + cells[0]);
         }
       } catch (InputException e) {
         throw e.orAt(lines.number());
       }
     }
+    heading.end();
     return new Rubric(changed, false);
   }
 
-  private static Fault named(String name) {
+  private static boolean isHeader(String[] cells) {
+    return cells.length == 2 && cells[1].matches("\\D+") && cells[0].matches("\\D+");
+  }
+
+  private static Optional<Fault> named(String name) {
     return Stream.of(Fault.values())
         .filter(fault -> fault.toString().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "no fault is called "
-                        + InputException.quote(name)
-                        + "; see solver help grade"));
+        .findFirst();
+  }
+
+  private static InputException unknown(String name) {
+    return new InputException(
+        "no fault is called " + InputException.quote(name) + "; see solver help grade");
   }
 
   private static BigDecimal figureIn(String[] cells) {
@@ -106,7 +129,11 @@ public final class Rubric {
     if (countsBoards || cost.signum() == 0) {
       return countsBoards ? "" : isFree ? " (no cost)" : " (no further cost)";
     }
-    return " (-" + plain(cost) + (cost.compareTo(BigDecimal.ONE) == 0 ? " point)" : " points)");
+    return " (-" + inPoints(cost) + ")";
+  }
+
+  static String inPoints(BigDecimal number) {
+    return plain(number) + (number.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
   }
 
   BigDecimal percent(Fault fault) {

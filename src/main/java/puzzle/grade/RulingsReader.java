@@ -1,18 +1,14 @@
 package puzzle.grade;
 
-import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.input.InputException;
@@ -20,11 +16,9 @@ import puzzle.input.LineReader;
 
 /** Reads a rulings file, as a person types it or a spreadsheet saves it. */
 final class RulingsReader {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(?:\\d{1,20}[.,]?|\\d{0,20}[.,]\\d{1,20})(?:[eE][+-]?\\d\\d?)?");
-
   private final LineReader lines;
-  private final Map<String, BigDecimal> maxOfPart = new LinkedHashMap<>();
+  private final Parts parts;
+  private final Heading heading;
 
   /** Each name as it is, and as the gradebook prints it. */
   private final Map<String, String> exact = new HashMap<>();
@@ -33,12 +27,12 @@ final class RulingsReader {
   private final Map<String, Set<String>> composed = new HashMap<>();
 
   private final Map<String, List<Ruling>> rulings = new HashMap<>();
-  private boolean isFirstRow = true;
+  private final List<String> doubts = new ArrayList<>();
 
-  RulingsReader(LineReader lines, List<String> students, Task task) {
+  RulingsReader(LineReader lines, List<String> students, Parts parts, Heading heading) {
     this.lines = lines;
-    task.subjects().forEach(each -> maxOfPart.put(each.name(), Rubric.plain(each.points())));
-    maxOfPart.put(Ruling.TOTAL, task.max());
+    this.parts = parts;
+    this.heading = heading;
     students.forEach(name -> exact.put(name, name));
     students.forEach(name -> exact.putIfAbsent(GradeCsv.shown(name).strip(), name));
     exact.forEach(
@@ -50,7 +44,7 @@ final class RulingsReader {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
-  Map<String, List<Ruling>> read() {
+  Rulings read() {
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
       int number = lines.number();
       try {
@@ -59,28 +53,32 @@ final class RulingsReader {
         throw e.orAt(number);
       }
     }
-    return rulings;
+    heading.end();
+    return new Rulings(rulings, parts.writeup, doubts);
   }
 
   private void readRow(String line) {
-    if (line.stripLeading().startsWith("#")
-        || CsvRow.readings(line).anyMatch(row -> row.cells().isEmpty())) {
+    Optional<CsvRow> row = rowOfStudent(line);
+    // A spreadsheet quotes a comment that holds its separator.
+    boolean isComment = line.stripLeading().startsWith("#") || line.startsWith("\"#");
+    if ((isComment && row.isEmpty())
+        || CsvRow.readings(line).anyMatch(each -> each.cells().isEmpty())) {
+      return;
+    } else if (!heading.isOver() && CsvRow.readings(line).noneMatch(this::holdsStudentOrPart)) {
+      heading.add(line, lines.number(), isHeader(line), unknownStudent(line));
       return;
     }
-    Optional<CsvRow> row = rowOfStudent(line);
-    if (row.isEmpty() && line.startsWith("\"#")) {
-      return; // a spreadsheet quotes a comment that holds its separator
+    heading.end();
+    String whole = row.filter(CsvRow::isOpen).isPresent() ? toClosingQuote(line) : line;
+    if (whole.contains("\uFFFD")) {
+      throw notUtf8();
     }
-    boolean isHeader = isFirstRow && row.isEmpty() && isHeader(line);
-    isFirstRow = false;
-    if (!isHeader) {
-      String whole = row.filter(CsvRow::isOpen).isPresent() ? toClosingQuote(line) : line;
-      if (whole.contains("\uFFFD")) {
-        throw new InputException(
-            "some letters here are not in UTF-8; save the file as UTF-8, or as CSV UTF-8");
-      }
-      add(rowOfStudent(whole).orElseThrow(() -> unknownStudent(line)));
-    }
+    add(rowOfStudent(whole).orElseThrow(() -> unknownStudent(line)));
+  }
+
+  private static InputException notUtf8() {
+    return new InputException(
+        "some letters here are not in UTF-8; save the file as UTF-8, or as CSV UTF-8");
   }
 
   /** If two separators each give a student, the longer name is meant. */
@@ -90,25 +88,26 @@ final class RulingsReader {
         .max(Comparator.comparingInt(row -> row.text(0).length()));
   }
 
+  private boolean holdsStudentOrPart(CsvRow row) {
+    return IntStream.range(0, row.cells().size())
+        .anyMatch(at -> parts.isPart(row, at) || composed.containsKey(compose(row.text(at))));
+  }
+
+  /**
+   * Below the first row, a gap after the first cell shows a mistyped name, as in {@code adda,,,Yes,
+   * fine}.
+   */
   private boolean isHeader(String line) {
-    return CsvRow.readings(line).anyMatch(row -> texts(row).count() >= 3)
-        && CsvRow.readings(line)
-            .flatMap(RulingsReader::texts)
-            .noneMatch(
-                text ->
-                    isPart(text)
-                        || NUMBER.matcher(text).matches()
-                        || composed.containsKey(compose(text)));
+    return CsvRow.readings(line)
+            .anyMatch(
+                row -> texts(row).count() >= 3 && (heading.isEmpty() || !row.text(1).isEmpty()))
+        && CsvRow.readings(line).flatMap(RulingsReader::texts).noneMatch(Parts::isNumber);
   }
 
   private static Stream<String> texts(CsvRow row) {
     return IntStream.range(0, row.cells().size())
         .mapToObj(row::text)
         .filter(text -> !text.isEmpty());
-  }
-
-  private boolean isPart(String text) {
-    return maxOfPart.containsKey(text.toLowerCase(Locale.ROOT));
   }
 
   /**
@@ -129,6 +128,9 @@ final class RulingsReader {
   }
 
   private InputException unknownStudent(String line) {
+    if (line.contains("\uFFFD")) {
+      return notUtf8();
+    }
     String name =
         CsvRow.readings(line)
             .map(row -> row.text(0))
@@ -156,7 +158,17 @@ final class RulingsReader {
               + InputException.quote(name)
               + "; copy the name from the gradebook");
     }
-    Ruling ruling = rulingIn(row);
+    Ruling ruling = parts.rulingIn(row);
+    if (ruling.part().isEmpty() && parts.isPart(row, row.filledFrom(1))) {
+      doubts.add(
+          "line "
+              + lines.number()
+              + " accepts the row of "
+              + name
+              + " as it is, with the reason "
+              + InputException.quote(ruling.reason())
+              + "; to change the score, leave no empty cell after the name");
+    }
     List<Ruling> own =
         rulings.computeIfAbsent(students.iterator().next(), key -> new ArrayList<>());
     if (own.stream().anyMatch(other -> other.part().equals(ruling.part()))) {
@@ -164,41 +176,5 @@ final class RulingsReader {
           "a second ruling on " + (name + " " + ruling.part()).strip() + "; keep one");
     }
     own.add(ruling);
-  }
-
-  private Ruling rulingIn(CsvRow row) {
-    int at = row.filledFrom(1);
-    String part = row.text(at).toLowerCase(Locale.ROOT);
-    if (part.isEmpty() || (at >= 3 && !isPart(part) && !NUMBER.matcher(part).matches())) {
-      return new Ruling("", Optional.empty(), row.textFrom(at));
-    }
-    BigDecimal max = maxOfPart.get(part);
-    if (max == null) {
-      throw new InputException(
-          "cannot rule on "
-              + InputException.quote(row.text(at))
-              + "; after the name, write one of "
-              + String.join(", ", maxOfPart.keySet()));
-    }
-    at = row.filledFrom(at + 1);
-    String text = row.text(at);
-    if (row.separator().equals(",")
-        && row.text(at + 1).matches("\\d+")
-        && !row.cells().get(at + 1).contains("\"")) {
-      throw new InputException(
-          "a comma separates the cells here, so write the points with a dot, as in 3.5");
-    }
-    BigDecimal points =
-        NUMBER.matcher(text).matches() ? new BigDecimal(text.replace(',', '.')) : null;
-    if (points == null || points.signum() < 0 || points.compareTo(max) > 0) {
-      throw new InputException(
-          "the points for "
-              + part
-              + " must be a number from 0 to "
-              + max
-              + ", not "
-              + InputException.quote(text));
-    }
-    return new Ruling(part, Optional.of(Rubric.plain(points)), row.textFrom(at + 1));
   }
 }

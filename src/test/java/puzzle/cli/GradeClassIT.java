@@ -25,7 +25,7 @@ class GradeClassIT extends RealPrograms {
                 + ". run.sh; for d in class/*; do cp hw.py $d; done;"
                 + CSV
                 + "--reports out");
-    assertThat(result.lines()).endsWith("李娜,graded,10,10,10,,,,,", "王伟,graded,10,10,10,,,,,");
+    assertThat(result.lines()).endsWith("李娜,graded,10,10,10,,,,,,,", "王伟,graded,10,10,10,,,,,,,");
     assertThat(bash("ls out").lines()).containsOnly("王伟.txt", "李娜.txt");
   }
 
@@ -48,7 +48,7 @@ class GradeClassIT extends RealPrograms {
             "données.txt",
             ""));
     assertThat(bash(NO_LOCALE + CSV).lines())
-        .endsWith("draws,graded,10,10,10,,,,,", "opens,graded,10,10,10,,,,,");
+        .endsWith("draws,graded,10,10,10,,,,,,,", "opens,graded,10,10,10,,,,,,,");
   }
 
   @Test
@@ -59,7 +59,7 @@ class GradeClassIT extends RealPrograms {
     assertThat(folder.resolve("class/ada.txt")).hasContent("mine");
     assertThat(folder.resolve("out/ada.txt")).hasContent("notes");
     assertThat(folder.resolve("out").toFile().list())
-        .containsOnly("ada.txt", "ada-2.txt", ".solver-cache");
+        .containsOnly("ada.txt", "ada-2.txt", ".solver-cache", ".solver-record");
   }
 
   @Test
@@ -103,7 +103,7 @@ class GradeClassIT extends RealPrograms {
     assertThat(
             bash("taskset -pc 0 $$; solver grade --format csv --class class --algorithms bfs --boards 12 --timeout 1.5 --jobs 8")
                 .lines())
-        .endsWith("slow,graded,10,10,10,,,,,");
+        .endsWith("slow,graded,10,10,10,,,,,,,");
   }
 
   @Test

@@ -28,9 +28,27 @@ class GradeIT {
             "-jar",
             Shell.JAR.toString());
     assertThat(result.lines().get(0))
-        .isEqualTo("submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling");
-    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,");
+        .isEqualTo(
+            "submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling,writeup,penalty");
+    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,,,");
     assertThat(result.exit()).isZero();
+  }
+
+  @Test
+  void aResumedClassRunsOnlyNewFilesAndDropsTheRulingOnThem(@TempDir Path folder) throws Exception {
+    Zips.write(folder, "class/ada/hw.txt", "", "class/bob/hw.pdf", "first", "board", "123456708");
+    Zips.write(folder, "rulings", "ada,bfs,9\nbob,total,0,No program.");
+    Files.writeString(
+        folder.resolve("commands"), "ada\t\"" + Shell.JAVA + "\" -jar \"" + Shell.JAR + "\"");
+    String[] arguments =
+        "grade --class class --algorithms bfs --boards board --commands commands --rulings rulings --reports out --resume --format csv"
+            .split(" ");
+    assertThat(Shell.jar(folder, folder.resolve("board"), arguments).exit()).isZero();
+    Zips.write(folder, "class/bob/hw.pdf", "second");
+    Result result = Shell.jar(folder, folder.resolve("board"), arguments);
+    assertThat(result.err()).contains("reused 1 of 2 rows");
+    assertThat(result.out()).containsSubsequence("ada,ruled,9,", "bob,not-run,,", "out of date");
+    assertThat(result.exit()).isEqualTo(4);
   }
 
   @Test
@@ -98,6 +116,10 @@ class GradeIT {
         "samples --only ada|needs --class",
         "samples --rulings pom.xml|needs --class",
         "--class src --resume|--reports",
+        "--class src --upload HW|--reports",
+        "samples --upload HW|needs --class",
+        "samples --writeup 5|needs --class",
+        "--class src --writeup -5|--writeup takes",
         "--class src --rulings pom.xml|pom.xml, line 1: no student is called",
         "bfs pom.xml|solver grade --algorithms bfs pom.xml",
         "pom.xml IDS,bfs|solver grade --algorithms IDS,bfs pom.xml",

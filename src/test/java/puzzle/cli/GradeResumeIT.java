@@ -94,6 +94,7 @@ class GradeResumeIT extends RealPrograms {
     Result resumed =
         bash(
             before
+                + "mkdir fresh; cp -r out/.solver-record fresh; "
                 + GRADE
                 + "--reports out --resume; cp log resumed.log; "
                 + GRADE
@@ -109,11 +110,11 @@ class GradeResumeIT extends RealPrograms {
   }
 
   @Test
-  void aRulingThatMayBeOutOfDateIsNamedWithBothScores() throws Exception {
+  void aRuledRowThatGetsOtherPricesIsNamedWithBothScores() throws Exception {
     Result result =
         bash(
             GRADE
-                + "-q --reports out; sed -i 's/CUTOFF = 9/CUTOFF = 10/' class/bob*; "
+                + "-q --reports out; echo cutoff-early 0% > rubric; "
                 + GRADE
                 + "-q --reports out --resume");
     assertThat(result.err()).matches("warning: bob had 9 .* now has 10 .*out of date\n");

@@ -28,6 +28,8 @@ class RubricTest {
         "backwards 25%",
         "\uFEFF# ours\r\n\r\nBackwards:\t25 %  # not 10\r\n",
         "\"backwards\",\"25.00%\",\n,,\n",
+        "Fault,Cost (%)\nbackwards,25%",
+        "sep=;\nHomework 1;\nFault;Cost\nbackwards;25%",
         "backwards;25,0%;"
       })
   void aFileChangesTheCostsThatItNames(String text) {
@@ -71,6 +73,20 @@ class RubricTest {
     assertThatThrownBy(() -> read("slow 1%\n" + line))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"backward 25%", "backward 0.25", "backward", "backward 25%\nFault,Cost"})
+  void aMistypedFirstLineIsNoHeader(String line) {
+    assertThatThrownBy(() -> read(line + "\nslow 1%"))
+        .hasMessageStartingWith("line 1: no fault is called 'backward'");
+  }
+
+  @Test
+  void aHeaderIsQuoted() {
+    List<String> hints = new ArrayList<>();
+    Rubric.read(new ByteArrayInputStream("Fault,Cost\nslow,1%".getBytes(UTF_8)), hints::add);
+    assertThat(hints).containsExactly("line 1 was passed over as a header: 'Fault,Cost'");
   }
 
   private static Rubric read(String text) {

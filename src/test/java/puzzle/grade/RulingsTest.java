@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static puzzle.testing.Boards.board;
+import static puzzle.grade.Sheets.COURSE;
+import static puzzle.grade.Sheets.IN_REVIEW;
+import static puzzle.grade.Sheets.NOT_RUN;
+import static puzzle.grade.Sheets.row;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -17,24 +21,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.input.InputException;
-import puzzle.submission.NotRunnable;
-import puzzle.testing.Distances;
 
 class RulingsTest {
-  private static final Course COURSE =
-      Course.of(Course.USUAL_GOAL, 10, "bfs", "astar1").on(board("1 2 3/4 5 6/* 7 8"));
   private static final String COMPOSED = "Jos\u00e9"; // one letter
   private static final String DECOMPOSED = "Jose\u0301"; // e, and then its accent
-  private static final List<String> CLASS = List.of("ada", "bob", "Lee, Kim", "=cy", DECOMPOSED);
-
-  /** Full points, and a question about the counts. */
-  private static final Sheet IN_REVIEW =
-      COURSE.grade(
-              (name, board) ->
-                  Course.prints(Course.answer(Distances.of(3, 3).firstPathFrom(board), 9)))
-          .sheet;
-
-  private static final Sheet NOT_RUN = Sheet.notRun(new NotRunnable("no program"));
+  private static final List<String> CLASS =
+      List.of("ada", "bob", "Lee, Kim", "=cy", DECOMPOSED, "#1");
 
   @ParameterizedTest
   @ValueSource(
@@ -46,6 +38,9 @@ class RulingsTest {
         "ada\t\tastar1\t\t3.5\t\tNo A*, sorry",
         "\"ada\",\"Astar1\",\"3,5\",\"No A*, sorry\",,",
         "Student,Part,Points,Reason\n,,,\n\nada,astar1,3.5E+00,\"No A*,\nsorry\"\n;;;\n",
+        "sep=;\nStudent;Part;Points;Penalty\nada;astar1;3,5;No A*, sorry",
+        "Homework 1,,,\nSaved,2026\n,,,\nStudent,Part,Points\nada,astar1,3.5,No A*, sorry",
+        "AI, Fall, Rulings\nStudent,Part,Points\nada,astar1,3.5,No A*, sorry",
         "# mine\n\"# a, b\",,,\n,ada,astar1,3.5,No A*, sorry"
       })
   void readsAsItIsTypedOrSaved(String text) {
@@ -54,7 +49,7 @@ class RulingsTest {
           Rulings.read(new ByteArrayInputStream(text.getBytes(charset)), CLASS, COURSE.task());
       assertThat(row(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW))))
           .startsWith("ada,ruled,13.5,17.5,10,3.5,")
-          .endsWith(",\"No A*, sorry\"\n");
+          .endsWith(",\"No A*, sorry\",,\n");
     }
   }
 
@@ -129,6 +124,20 @@ class RulingsTest {
         "bob/Student,Part,Points | line 2: no student",
         "ada,ids,1 | cannot rule on 'ids'; after the name, write one of bfs, astar1, total",
         "ada,,,5 | cannot rule on '5'",
+        "adda/ada | line 1: no student is called 'adda'",
+        "adda,penalty,10%,Late | line 1: no student is called 'adda'",
+        "adda,total,1/Student,Part,Points | line 1: no student is called 'adda'",
+        "Student,Part,Points/adda,,,Yes, fine | line 2: no student is called 'adda'",
+        "a,b,c/d,e,f/g,h,i/j,k,l/m,n,o/p,q,r | line 6: no student",
+        "ada,writeup,4 | --writeup",
+        "ada,total,-10% | ada,penalty,10%",
+        "ada,total,-2 | ada,penalty,10%",
+        "ada,penalty | a penalty must be",
+        "ada,penalty,17.6 | from 0 to 17.5 points",
+        "ada,penalty,101% | from 0% to 100%",
+        "ada,penalty,--1 | a penalty must be",
+        "ada,penalty,12,5% | with a dot",
+        "ada,penalty,1/ada,penalty,1% | a second ruling on ada penalty",
         "ada,bfs | must be a number from 0 to 10",
         "ada,bfs,ten | not 'ten'",
         "ada,bfs,-1 | from 0 to 10",
@@ -147,6 +156,38 @@ class RulingsTest {
   }
 
   @Test
+  void aLineThatBeginsWithAHashIsARulingOnlyForAStudentOfThatName() {
+    String lines = "#2,total,1/# 1,total,2/#1,total,3/#ada,total,4";
+    assertThat(row(ruled(lines, "#1", IN_REVIEW))).startsWith("#1,ruled,3,");
+    assertThat(row(ruled(lines, "ada", IN_REVIEW))).startsWith("ada,review,");
+  }
+
+  @Test
+  void eachRowThatIsPassedOverIsQuoted() {
+    List<String> hints = new ArrayList<>();
+    var in = new ByteArrayInputStream("sep=,\nMine\nadda,,,Yes, fine\nada".getBytes(UTF_8));
+    assertThatThrownBy(() -> Rulings.NONE.readFrom(in, CLASS, COURSE.task(), hints::add))
+        .hasMessageStartingWith("line 2: no student is called 'Mine'");
+    var saved = new ByteArrayInputStream("Mine\nWho,What,Why\nada\nbob".getBytes(UTF_8));
+    Rulings.NONE.readFrom(saved, CLASS, COURSE.task(), hints::add);
+    assertThat(hints)
+        .containsExactly(
+            "line 1 was passed over as a title: 'Mine'",
+            "line 2 was passed over as a header: 'Who,What,Why'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Penalty,0", "'Penalty, 2 days late',0", "'Penalty,10%',1", "'writeup,4',1"})
+  void aReasonMayBeginWithTheNameOfANewerPart(String reason, int doubts) {
+    var in = new ByteArrayInputStream(("ada,,," + reason).getBytes(UTF_8));
+    Rulings rulings = Rulings.read(in, CLASS, COURSE.task());
+    assertThat(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW)).report())
+        .startsWith("ada: 17.5 of 17.5 points (ruled)\n")
+        .contains("The reason: " + reason + "\n");
+    assertThat(rulings.doubts()).hasSize(doubts);
+  }
+
+  @Test
   void aFileInWindows1252IsRefusedAndNotGarbled() {
     var in = new ByteArrayInputStream(("ada,total,1,Ask " + COMPOSED).getBytes(ISO_8859_1));
     assertThatThrownBy(() -> Rulings.read(in, CLASS, COURSE.task()))
@@ -156,12 +197,12 @@ class RulingsTest {
   @Test
   void everyFormatAgreesAndAReasonStaysText() {
     Grade grade = ruled("ada,astar1,3.5,=1+\"<b>\"\033/ada,total,9", "ada", IN_REVIEW);
-    assertThat(row(grade)).endsWith(",\"'=1+\"\"<b>\"\"\\u001b\"\n");
+    assertThat(row(grade)).endsWith(",\"'=1+\"\"<b>\"\"\\u001b\",,\n");
     assertThat(Gradebook.json().row(grade))
         .contains("\"status\":\"ruled\",\"score\":9,", "\"astar1\":{\"score\":3.5,")
         .endsWith(
             "\"rulings\":[{\"part\":\"astar1\",\"points\":3.5,\"was\":7.5,\"reason\":\"=1+\\\"\\u003cb>\\\"\\u001b\"},"
-                + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}]}\n");
+                + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}],\"writeup\":null,\"penalty\":null}\n");
     assertThat(grade.report())
         .startsWith(
             "ada: 9 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
@@ -173,9 +214,5 @@ class RulingsTest {
   private static Grade ruled(String lines, String name, Sheet sheet) {
     var in = new ByteArrayInputStream(lines.replace('/', '\n').getBytes(UTF_8));
     return Rulings.read(in, CLASS, COURSE.task()).appliedTo(COURSE.gradeOf(name, sheet));
-  }
-
-  private static String row(Grade grade) {
-    return Gradebook.csv(COURSE.task()).row(grade);
   }
 }

@@ -1,0 +1,66 @@
+package puzzle.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import puzzle.submission.Digest.Contents;
+
+/** One file for Blackboard's Grade Center, with each score and each report. */
+final class BlackboardUpload {
+  /** The format of feedback that may hold HTML. */
+  private static final String HTML = "SMART_TEXT";
+
+  private static final Map<Character, String> ESCAPES =
+      Map.of('&', "&amp;", '<', "&lt;", '>', "&gt;", '"', "&quot;", '\n', "<br>");
+
+  private BlackboardUpload() {}
+
+  static Map<String, Contents> files(
+      String column, List<Upload.Entry> entries, Consumer<String> warnings) {
+    StringBuilder csv =
+        new StringBuilder(
+            line(
+                "Username",
+                column,
+                "Grading Notes",
+                "Notes Format",
+                "Feedback to Learner",
+                "Feedback Format"));
+    for (Upload.Entry each : entries) {
+      String user = each.submission().origin().id().orElse(each.address().name());
+      if (each.submission().origin().id().isEmpty()) {
+        warnings.accept(
+            "no receipt gives the user name of "
+                + each.submission().name()
+                + ", so the upload guesses "
+                + user
+                + "; check it in Blackboard");
+      }
+      csv.append(
+          line(GradeCsv.shown(user), each.score().toString(), "", HTML, html(each.report()), HTML));
+    }
+    return Map.of(Upload.SCORES, out -> out.write(csv.toString().getBytes(UTF_8)));
+  }
+
+  private static String line(String... cells) {
+    return Stream.of(cells).map(GradeCsv::quoted).collect(joining(",", "", "\n"));
+  }
+
+  /** A sign after a semicolon is escaped too, since a spreadsheet may start a formula there. */
+  private static String html(String text) {
+    StringBuilder html = new StringBuilder("<pre>");
+    boolean followsSemicolon = false;
+    for (char c : text.toCharArray()) {
+      boolean startsFormula = followsSemicolon && "=+@-".indexOf(c) >= 0;
+      String written =
+          startsFormula ? "&#" + (int) c + ";" : ESCAPES.getOrDefault(c, String.valueOf(c));
+      followsSemicolon = c == ' ' ? followsSemicolon : written.endsWith(";");
+      html.append(written);
+    }
+    return html + "</pre>";
+  }
+}

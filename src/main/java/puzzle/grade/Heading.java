@@ -1,0 +1,59 @@
+package puzzle.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import puzzle.input.InputException;
+
+/**
+ * The rows above the first entry of a file from a spreadsheet. A header is passed over, and so is
+ * any title above it. A row with no header below it is a mistyped entry.
+ */
+final class Heading {
+  /** A file with more of them is some other file. */
+  private static final int MOST_ROWS = 5;
+
+  private final Consumer<String> hints;
+  private final List<String> passedOver = new ArrayList<>();
+
+  /** The error for the first row that no header has followed yet. */
+  private Optional<InputException> unexplained = Optional.empty();
+
+  private boolean isOver;
+
+  Heading(Consumer<String> hints) {
+    this.hints = hints;
+  }
+
+  boolean isOver() {
+    return isOver;
+  }
+
+  boolean isEmpty() {
+    return passedOver.isEmpty();
+  }
+
+  /** With the error that the row gets if it turns out to be meant as an entry. */
+  void add(String line, int number, boolean isHeader, InputException error) {
+    if (passedOver.size() == MOST_ROWS) {
+      throw unexplained.orElse(error.orAt(number));
+    } else if (!line.matches("(?i)\"?sep=.\"?[,;\t]*")) { // Excel's way to name the separator
+      String kind = isHeader ? "a header" : "a title";
+      passedOver.add(
+          "line " + number + " was passed over as " + kind + ": " + InputException.quote(line));
+      unexplained =
+          isHeader ? Optional.empty() : unexplained.or(() -> Optional.of(error.orAt(number)));
+    }
+  }
+
+  /** Call it at each entry, and at the end of the file. */
+  void end() {
+    if (unexplained.isPresent()) {
+      throw unexplained.get();
+    }
+    passedOver.forEach(hints);
+    passedOver.clear();
+    isOver = true;
+  }
+}

@@ -1,0 +1,36 @@
+package puzzle.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import puzzle.testing.Zips;
+
+/** Grades a class in this process. Its students hand in no program, so nothing has to run. */
+abstract class ClassFolder {
+  @TempDir Path folder;
+
+  void handIn(String... namesAndContents) throws IOException {
+    Zips.write(folder.resolve("class"), namesAndContents);
+  }
+
+  Path reports(String file) {
+    return folder.resolve("out").resolve(file);
+  }
+
+  Result grade(String... options) {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of("grade", "--algorithms=bfs", "--boards=1", "--jobs=4", "--format=csv"));
+    arguments.addAll(List.of("--class=" + folder.resolve("class"), "--reports=" + reports("")));
+    arguments.addAll(List.of(options));
+    return Result.run(arguments.toArray(String[]::new));
+  }
+
+  /** The option for a file of these lines. */
+  String rulings(String... lines) throws IOException {
+    Zips.write(folder, "rulings.csv", String.join("\n", lines));
+    return "--rulings=" + folder.resolve("rulings.csv");
+  }
+}
