@@ -45,28 +45,37 @@ final class Grading {
     Job.printHeadings();
     Job fifty = grade(50, 0, "");
     double time = fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
-    requireRows(fifty, ",graded,35,", 50);
+    requireRows(fifty.output(), ",graded,35,", 50);
 
     Job hanging = grade(20, 7, "");
     Job.printRow(
         "a class of 20, of whom 7 hang", "one timeout", hanging.run(), TIMEOUT_SECONDS * 1e3);
-    requireRows(hanging, ",graded,35,", 13);
-    requireRows(hanging, "astar2: no-end", 7);
+    requireRows(hanging.output(), ",graded,35,", 13);
+    requireRows(hanging.output(), "astar2: no-end", 7);
 
-    String reports = " --reports " + Files.createTempDirectory(Job.FOLDER, "reports");
-    double first = grade(100, 0, reports).run();
-    Job resumed = grade(100, 0, reports + " --resume");
+    StringBuilder rulings = new StringBuilder();
+    for (int student = 0; student < 100; student++) {
+      rulings.append("s%d,ids,9,Appeal.\ns%<d,writeup,4\ns%<d,penalty,50%%\n".formatted(student));
+    }
+    Path reports = Files.createTempDirectory(Job.FOLDER, "reports");
+    Path file = Files.writeString(Job.FOLDER.resolve("rulings.csv"), rulings);
+    double first = grade(100, 0, " --reports " + reports).run();
+    Job resumed =
+        grade(
+            100,
+            0,
+            " --resume --writeup 5 --upload HW --reports " + reports + " --rulings " + file);
     Job.printRow("a class of 100, resumed", "its first grading", resumed.run(), first);
-    requireRows(resumed, ",graded,35,", 100);
+    requireRows(resumed.output(), ",ruled,19,", 100);
+    requireRows(reports.resolve("upload.csv"), ",,19", 100);
 
     Job large = grade(500, 0, "");
     Job.printRow("a class of 500", "a class of 50", large.run(), time);
-    requireRows(large, ",graded,35,", 500);
+    requireRows(large.output(), ",graded,35,", 500);
   }
 
-  private static void requireRows(Job job, String text, int rows) throws IOException {
-    if (Files.readAllLines(job.output()).stream().filter(row -> row.contains(text)).count()
-        != rows) {
+  private static void requireRows(Path file, String text, int rows) throws IOException {
+    if (Files.readAllLines(file).stream().filter(row -> row.contains(text)).count() != rows) {
       throw new IllegalStateException("expected " + rows + " rows with " + text);
     }
   }
@@ -75,10 +84,15 @@ final class Grading {
     Path folder = Files.createDirectories(Job.FOLDER.resolve("class-" + students));
     for (int student = 0; student < students; student++) {
       boolean hangs = student % 3 == 0 && student / 3 < hanging;
-      Files.writeString(folder.resolve(student + ".py"), hangs ? HANGS_OUT_OF_REACH : PROGRAM);
+      Files.writeString(folder.resolve(fileOf(student)), hangs ? HANGS_OUT_OF_REACH : PROGRAM);
     }
     String options = " --jobs " + JOBS + " --timeout " + TIMEOUT_SECONDS + " --class " + folder;
     return Job.solver(Job.SAMPLE, "-Xmx256m", "grade --format csv" + more + options);
+  }
+
+  /** As Canvas names it. */
+  private static String fileOf(int student) {
+    return "s%d_%<d_%<d_hw.py".formatted(student);
   }
 
   private static Job bare(int students) throws IOException {
@@ -97,8 +111,8 @@ final class Grading {
                   + "/class-"
                   + students
                   + "/"
-                  + student
-                  + ".py "
+                  + fileOf(student)
+                  + " "
                   + subject.name()
                   + " "
                   + file);
