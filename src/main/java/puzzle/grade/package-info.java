@@ -19,11 +19,15 @@
  *       Fault}. An {@code AlgorithmGrade} prices them by a {@link puzzle.grade.Rubric}. {@code
  *       Causes} looks for a {@code Likeness}, and {@code Notes} adds what a grader should know.
  *   <li><b>Reports.</b> {@code FaultReport} and {@code Advice} put that into words, for a {@code
- *       Sheet} with a {@code Mark} an algorithm. A {@link puzzle.grade.Grade} adds each {@code
- *       Ruling} of the {@link puzzle.grade.Rulings}, which {@code RulingsReader} reads a {@code
- *       CsvRow} at a time. A {@link puzzle.grade.Gradebook} prints it: {@code Report}, {@code
- *       ClassTable}, {@code GradeCsv} or {@code GradeJson}. A {@link puzzle.grade.RunArchive} keeps
- *       the failing runs.
+ *       Sheet} with a {@code Mark} an algorithm. A {@link puzzle.grade.Gradebook} prints it: {@code
+ *       Report}, {@code ClassTable}, {@code GradeCsv} or {@code GradeJson}. A {@link
+ *       puzzle.grade.RunArchive} keeps the failing runs.
+ *   <li><b>Finishing.</b> {@code RulingsReader} reads the {@link puzzle.grade.Rulings} a {@code
+ *       CsvRow} at a time, below any {@code Heading}, and {@code Parts} makes a {@code Ruling} of
+ *       each. A {@link puzzle.grade.RulingRecord} finds those that are out of date. The {@link
+ *       puzzle.grade.Grade} applies the others, and decides the score and the status. An {@link
+ *       puzzle.grade.Upload} takes a finished class back to its site, as a {@code CanvasUpload} or
+ *       a {@code BlackboardUpload}.
  * </ol>
  */
 @NullMarked
