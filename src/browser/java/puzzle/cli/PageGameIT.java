@@ -3,12 +3,17 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import puzzle.testing.Distances;
 
 /** The page's board to play on. */
 class PageGameIT extends InEachBrowser {
+  private static final List<Keys> ARROWS = List.of(Keys.DOWN, Keys.LEFT, Keys.UP, Keys.RIGHT);
+
   @Test
   void theKeyboardAloneSolvesTheGame() throws Exception {
     browser.open("astar2", SAMPLE);
@@ -65,6 +70,7 @@ class PageGameIT extends InEachBrowser {
   @Test
   void rewindStopsWhereTheShufflingBeganAndThenGoesOn() throws Exception {
     browser.open("astar2", SAMPLE);
+    browser.click("#game-title");
     browser.press(Keys.LEFT, Keys.UP, Keys.LEFT, Keys.UP);
     shuffle(3);
     assertThat(browser.text("#game-status")).isEqualTo("Shuffled: 3 moves in all");
@@ -88,44 +94,28 @@ class PageGameIT extends InEachBrowser {
   }
 
   @Test
-  void theArrowKeysWorkOnAFreshPageWhileTheGameIsInView() throws Exception {
-    browser.resize(1200, 500);
-    browser.open("astar2", SAMPLE);
-    browser.press(Keys.LEFT);
-    assertThat(browser.board("#game-board")).isEqualTo("1 * 3/4 2 5/7 8 6");
-    browser.evaluate("scrollTo(0, document.body.scrollHeight)");
-    browser.press(Keys.UP);
-    assertThat(browser.board("#game-board")).isEqualTo("1 * 3/4 2 5/7 8 6");
-  }
-
-  @Test
-  void theArrowKeysScrollOnceMostOfTheGameIsOutOfView() throws Exception {
-    browser.resize(1200, 500);
-    browser.open("astar2", SAMPLE);
-    browser.click("#game-start");
-    browser.evaluate(
-        "scrollBy(0, document.querySelector('#game-board').getBoundingClientRect().bottom - 40)");
-    assertThat(isTaken(Keys.UP)).isFalse();
-    assertThat(browser.board("#game-board")).isEqualTo(SAMPLE);
-  }
-
-  @Test
-  void theArrowKeysFollowTheLastClick() throws Exception {
-    browser.resize(1200, 1400);
-    browser.open("astar2", SAMPLE);
-    browser.click("#frontier li");
-    assertThat(isTaken(Keys.UP)).isFalse();
-    assertThat(browser.board("#game-board")).isEqualTo(SAMPLE);
+  void theArrowKeysAreTheBrowsersUnlessTheGameHasTheFocus() throws Exception {
+    browser.open("bfs", TEN_MOVES);
+    assertThat(browser.text("#game-help")).contains("click the game or tab to it");
+    assertThat(ARROWS).noneMatch(PageGameIT::isTaken);
     browser.click("#game-title");
-    assertThat(isTaken(Keys.UP)).isTrue();
-    assertThat(browser.board("#game-board")).isEqualTo("4 1 3/* 2 5/7 8 6");
+    browser.click("#replay-title");
+    assertThat(ARROWS).noneMatch(PageGameIT::isTaken);
+    browser.click("#game-length");
+    assertThat(ARROWS).noneMatch(PageGameIT::isTaken);
+    assertThat(browser.text("#game-status")).isEqualTo("0 moves made");
   }
 
-  @Test
-  void aKeyThatSlidesNothingIsLeftToTheBrowser() throws Exception {
-    browser.open("astar2", SAMPLE);
-    assertThat(isTaken(Keys.LEFT)).isTrue();
-    assertThat(isTaken(Keys.DOWN)).isFalse();
+  @ParameterizedTest
+  @ValueSource(strings = {"#game-board", "#game-title", "#game-start"})
+  void withTheFocusTheGameTakesEvenABlockedArrow(String clicked) throws Exception {
+    browser.open("bfs", TEN_MOVES); // the blank is at the bottom left
+    browser.click(clicked);
+    assertThat(List.of(Keys.UP, Keys.RIGHT)).allMatch(PageGameIT::isTaken);
+    assertThat(browser.board("#game-board")).isEqualTo(TEN_MOVES);
+    assertThat(List.of(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.LEFT)).allMatch(PageGameIT::isTaken);
+    assertThat(browser.board("#game-board")).isEqualTo("2 * 3/1 8 7/5 4 6");
+    assertThat(browser.evaluate("scrollY")).isEqualTo(0L);
   }
 
   /** Presses the key, and tells whether the page kept the browser from acting on it. */

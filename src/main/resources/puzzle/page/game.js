@@ -19,15 +19,11 @@ class Game {
     /** How many moves are left when the rewinding ends. */
     this.rewindTo = 0;
     this.timer = 0;
-    this.clickedElsewhere = false;
 
     this.view.pieces.forEach((piece, index) => {
       piece.onclick = () => this.slide(this.tiles.indexOf(index + 1));
     });
-    document.onkeydown = (event) => this.press(event);
-    document.onpointerdown = (event) => {
-      this.clickedElsewhere = !event.composedPath().includes(byId("game", HTMLElement));
-    };
+    byId("game", HTMLElement).onkeydown = (event) => this.press(event);
     byId("game-shuffler", HTMLFormElement).onsubmit = (event) => {
       event.preventDefault();
       this.shuffle(byId("game-length", HTMLInputElement).valueAsNumber);
@@ -49,39 +45,25 @@ class Game {
 
   /**
    * An arrow slides a tile the way it points, so that tile comes from the blank's other side.
-   * One that slides nothing is left to the browser.
+   * One that slides nothing is still taken, so that it does not scroll the game away.
    * @param {KeyboardEvent} event
    */
   press(event) {
-    if (!this.hasKeyboard()) return;
+    if (event.target instanceof HTMLInputElement) return;
     const { columns } = this.view;
     /** @type {Record<string, number>} */
     const offsets = { ArrowUp: columns, ArrowDown: -columns, ArrowLeft: 1, ArrowRight: -1 };
     if (!(event.key in offsets) || event.altKey || event.metaKey) return;
-    if (this.slide(this.tiles.indexOf(0) + offsets[event.key])) event.preventDefault();
+    event.preventDefault();
+    this.slide(this.tiles.indexOf(0) + offsets[event.key]);
   }
 
-  /** The arrows are the game's while most of its board is in view and nothing else is in use. */
-  hasKeyboard() {
-    const focus = document.activeElement;
-    const { top, bottom, height } = this.view.element.getBoundingClientRect();
-    const inView = Math.min(bottom, innerHeight) - Math.max(top, 0);
-    if (inView <= Math.min(height, innerHeight) / 2) return false;
-    return focus === document.body
-      ? !this.clickedElsewhere
-      : byId("game", HTMLElement).contains(focus) && !(focus instanceof HTMLInputElement);
-  }
-
-  /**
-   * @param {number} cell
-   * @returns {boolean} whether the tile there could slide
-   */
+  /** @param {number} cell */
   slide(cell) {
-    if (!this.view.neighbors(this.tiles.indexOf(0)).includes(cell)) return false;
+    if (!this.view.neighbors(this.tiles.indexOf(0)).includes(cell)) return;
     this.stopRewinding();
     this.move(cell, false);
     this.show();
-    return true;
   }
 
   /**
