@@ -36,7 +36,7 @@ class PageIT extends InEachBrowser {
     browser.find("#replay-slider").sendKeys(Keys.HOME);
     assertThat(browser.board("#replay-board")).isEqualTo(SAMPLE);
     browser.click("#replay-play");
-    browser.awaitText("#replay-status", "Move 4 of 4: 6 up. That is the goal.");
+    browser.awaitText("#replay-status", "Move 4 of 4: tile 6 slides up. That is the goal.");
     assertThat(browser.board("#replay-board")).isEqualTo(GOAL);
     browser.click("#replay-first");
     assertThat(browser.board("#replay-board")).isEqualTo(SAMPLE);
@@ -98,10 +98,30 @@ class PageIT extends InEachBrowser {
   }
 
   @Test
+  void aBoardInASentenceBreaksOnlyBetweenRows() throws Exception {
+    browser.open("bfs", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 *");
+    String linesOfEachRow =
+        """
+        [...document.querySelector("#failure-reason").textContent.matchAll(/\\d+(\\s[\\d*]+){3}/g)]
+          .map((row) => {
+            const text = document.querySelector("#failure-reason").firstChild;
+            const range = new Range();
+            range.setStart(text, row.index);
+            range.setEnd(text, row.index + row[0].length);
+            return [...range.getClientRects()].filter((box) => box.width > 0).length;
+          })
+        """;
+    for (int width = 320; width < 480; width += 20) {
+      browser.resize(width, 640);
+      assertThat(browser.evaluate(linesOfEachRow)).isEqualTo(List.of(1L, 1L, 1L, 1L));
+    }
+  }
+
+  @Test
   void aSearchThatStopsAtOnceSaysWhy() throws Exception {
     browser.open("astar2", SAMPLE, "--max-depth", "3");
     assertThat(browser.text("#failure-reason")).contains("at once", "at least 4 moves", "is 3");
-    assertThat(browser.text("#failure-reason")).contains("1 2 3/4 5 6/7 8 *", "--goal");
+    assertThat(browser.text("#failure-reason")).contains("1 2 3 / 4 5 6 / 7 8 *", "--goal");
     assertThat(browser.text("#search-status")).endsWith("its h, 4, is over the cutoff of 3.");
     browser.open("idastar", SAMPLE, "--max-depth", "3");
     assertThat(browser.text("#failure-reason")).contains("at once", "at least 4 moves", "is 3");

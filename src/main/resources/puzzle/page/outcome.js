@@ -40,7 +40,8 @@ function showFailure(data) {
  */
 function mentionGoal({ status, goal }) {
   const isDefault = goal.flat().every((tile, cell, all) => tile === (cell + 1) % all.length);
-  const written = goal.map((row) => row.map((tile) => tile || "*").join(" ")).join("/");
+  // With no-break spaces, a line can end only between rows.
+  const written = goal.map((row) => row.map((tile) => tile || "*").join("\u00a0")).join("\u00a0/ ");
   return isDefault && status !== "gave-up"
     ? ` The goal is the default one, ${written}; name another with --goal.`
     : "";

@@ -17,7 +17,7 @@ function startReplay({ board, goal, moves, udlr }) {
     let what = "the start";
     for (const letter of udlr.slice(0, step)) {
       const cell = blank + blankOffset(letter, view.columns);
-      what = `${tiles[cell]} ${SLIDES[letter]}`;
+      what = `tile ${tiles[cell]} slides ${SLIDES[letter]}`;
       [tiles[blank], tiles[cell], blank] = [tiles[cell], 0, cell];
     }
     view.show(tiles);
