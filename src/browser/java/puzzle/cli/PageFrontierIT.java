@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,14 +118,35 @@ class PageFrontierIT extends InEachBrowser {
 
   @ParameterizedTest
   @ValueSource(ints = {320, 1200})
-  void theRestOpensInViewAndAStepShowsTheNextState(int width) throws Exception {
+  void theRestOpensAtTheFirstStateCutOffAndAStepShowsTheNextState(int width) throws Exception {
     browser.resize(width, 900);
     browser.open("bfs", "1 2 3 4/5 6 7 8/* 10 11 12/9 13 14 15");
+    int cutOff = 1;
+    while (cutOff <= HEAD && isInView(cutOff)) {
+      cutOff++;
+    }
+    assertThat(cutOff).isBetween(2, HEAD);
     browser.click("#frontier-more");
-    assertThat(browser.isWithin("#frontier li:nth-child(13)", "#frontier-states")).isTrue();
+    assertThat(isInView(cutOff)).isTrue();
+    assertThat(isInView(cutOff - 1)).isFalse();
     assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isFalse();
     browser.click("#search-back");
     assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isTrue();
+  }
+
+  private static boolean isInView(int place) {
+    return browser.isWithin("#frontier li:nth-child(" + place + ")", "#frontier-states");
+  }
+
+  @Test
+  void theStatesAreNumbered() throws Exception {
+    browser.open("bfs", "1 2 3 4/5 6 7 8/* 10 11 12/9 13 14 15");
+    browser.click("#frontier-more");
+    String captions = "[...document.querySelectorAll('#frontier text:last-child')]";
+    assertThat((String) browser.evaluate(captions + ".map((text) => text.textContent).join(' ')"))
+        .startsWith("next 2nd 3rd 4th ")
+        .contains(" 10th 11th 12th 13th ", " 20th 21st 22nd 23rd 24th ")
+        .endsWith(" 50th");
   }
 
   private static List<String> stepsOnThePage() {

@@ -35,12 +35,13 @@ function showFrontier(figure, moment) {
   setEnabled("frontier-more", canOpen);
   button.onclick = () => {
     if (!canOpen) return;
+    const edge = list.getBoundingClientRect().bottom + 1;
+    const seen = [...list.children].filter((item) => item.getBoundingClientRect().bottom <= edge);
     button.setAttribute("aria-expanded", String(!isOpen));
     showFrontier(figure, moment);
-    const firstNew = list.children.item(frontierHead);
-    if (firstNew) {
-      list.scrollTop = firstNew.getBoundingClientRect().top - list.getBoundingClientRect().top - 1;
-    }
+    if (isOpen) return;
+    const firstUnseen = list.children[seen.length];
+    list.scrollTop = firstUnseen.getBoundingClientRect().top - list.getBoundingClientRect().top - 1;
   };
 }
 

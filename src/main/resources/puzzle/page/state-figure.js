@@ -89,10 +89,18 @@ class StateFigure {
     });
     const y = PADDING + this.boardHeight + CAPTION_HEIGHT - 2;
     addShape(group, "text", { class: "caption", y }).textContent = this.costs(state, "");
-    const next = state === moment.frontier[0] ? "next" : "";
+    const place = moment.frontier.indexOf(state) + 1;
+    const next = place === 1 ? "next" : "";
     addShape(group, "text", { class: `caption ${next}`, y: y + CAPTION_HEIGHT }).textContent =
-      isTaken(state, moment.step) ? `#${state.turn}` : next;
+      isTaken(state, moment.step) ? `#${state.turn}` : next || ordinal(place);
   }
+}
+
+/** @param {number} place from 1, or 0 if the page does not hold it */
+function ordinal(place) {
+  if (place === 0) return "";
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ["", "st", "nd", "rd"][place % 10]) || "th"}`;
 }
 
 /**
