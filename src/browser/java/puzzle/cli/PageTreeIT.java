@@ -113,6 +113,28 @@ class PageTreeIT extends InEachBrowser {
     assertThat(browser.find("#tree-drawing").getDomAttribute("viewBox")).isEqualTo(unstretched);
   }
 
+  @ParameterizedTest
+  @CsvSource({"bfs, 10, 200", "bfs, 10, 600", "dfs, 2000, 300"})
+  void fitKeepsEveryMarkLargeEnoughToSee(String algorithm, String cutoff, int step)
+      throws Exception {
+    browser.open(algorithm, TEN_MOVES, "--max-depth", cutoff);
+    browser.click("#tree-fit");
+    browser.evaluate(
+        "Object.assign(document.querySelector('#search-slider'), {value: arguments[0]}).oninput()",
+        step);
+    String narrowest =
+        """
+        Math.min(...[...document.querySelectorAll(arguments[0])]
+          .map((frame) => Math.round(frame.getBBox().width * frame.getScreenCTM().a)))
+        """;
+    assertThat((Long) browser.evaluate(narrowest, "#tree .frame")).isGreaterThanOrEqualTo(4);
+    assertThat((Long) browser.evaluate(narrowest, "#tree .current .frame")).isGreaterThan(10);
+    assertThat(browser.count("#tree .current:last-child")).as("drawn on top").isEqualTo(1);
+    assertThat(List.of("vector-effect", "stroke-dasharray"))
+        .map(browser.find("#tree .waiting .frame")::getCssValue)
+        .containsExactly("non-scaling-stroke", "none");
+  }
+
   private static double height(String selector) {
     return browser.find(selector).getRect().height;
   }

@@ -8,6 +8,9 @@ const GAP_DOWN = 18;
 const LEGIBLE_SCALE = 0.35;
 /** The pixels that a depth needs on the ruler. */
 const LABEL_HEIGHT = 14;
+/** The least width of a state, in pixels. The state just taken must stand out among thousands. */
+const MARK_WIDTH = 4;
+const CURRENT_MARK_WIDTH = 11;
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
@@ -63,6 +66,7 @@ class TreeDrawing {
     const { figure, moment } = this;
     const group = byId("tree-states", Element);
     group.replaceChildren();
+    group.classList.toggle("marks", scale < LEGIBLE_SCALE);
     const halfGap = (this.levelHeight - figure.height) / 2;
     const edges = { plain: "", path: "" };
     for (const state of moment.states) {
@@ -74,10 +78,15 @@ class TreeDrawing {
       }
       if (this.crosses(area, to, to)) {
         const frame = figure.drawFrame(group, state, moment);
-        frame.setAttribute("transform", `translate(${to.x} ${top})`);
+        const least = state === moment.taken ? CURRENT_MARK_WIDTH : MARK_WIDTH;
+        const growth = Math.max(1, least / (figure.width * scale));
+        const y = to.y - (growth * figure.height) / 2;
+        frame.setAttribute("transform", `translate(${to.x} ${y}) scale(${growth})`);
         if (scale >= LEGIBLE_SCALE) figure.fill(frame, state, moment);
       }
     }
+    // Marks may overlap, so these go on top.
+    group.append(...group.querySelectorAll(".path"), ...group.querySelectorAll(".current"));
     byId("tree-edges", Element).setAttribute("d", edges.plain);
     byId("tree-path", Element).setAttribute("d", edges.path);
     this.drawDepths(area, scale);
