@@ -78,10 +78,8 @@ class TreeDrawing {
       }
       if (this.crosses(area, to, to)) {
         const frame = figure.drawFrame(group, state, moment);
-        const least = state === moment.taken ? CURRENT_MARK_WIDTH : MARK_WIDTH;
-        const growth = Math.max(1, least / (figure.width * scale));
-        const y = to.y - (growth * figure.height) / 2;
-        frame.setAttribute("transform", `translate(${to.x} ${y}) scale(${growth})`);
+        const pixels = state === moment.taken ? CURRENT_MARK_WIDTH : MARK_WIDTH;
+        frame.setAttribute("transform", this.placeAt(to, pixels / scale));
         if (scale >= LEGIBLE_SCALE) figure.fill(frame, state, moment);
       }
     }
@@ -90,6 +88,19 @@ class TreeDrawing {
     byId("tree-edges", Element).setAttribute("d", edges.plain);
     byId("tree-path", Element).setAttribute("d", edges.path);
     this.drawDepths(area, scale);
+  }
+
+  /**
+   * The transform that puts a state at a point. One that must grow stays inside the drawing.
+   * @param {Point} center
+   * @param {number} leastWidth
+   */
+  placeAt(center, leastWidth) {
+    const growth = Math.max(1, leastWidth / this.figure.width);
+    const [width, height] = [growth * this.figure.width, growth * this.figure.height];
+    const x = Math.max(width / 2, Math.min(center.x, this.width - width / 2));
+    const top = Math.max(0, Math.min(center.y - height / 2, this.height - height));
+    return `translate(${x} ${top}) scale(${growth})`;
   }
 
   /**
