@@ -49,6 +49,9 @@ final class Comment {
   private static Block withBlank(Line line) {
     int at = line.raw().indexOf('#');
     String meant = line.raw().substring(0, at) + '*' + line.raw().substring(at + 1);
+    if (line.hasContent() && !line.hasWideComma()) {
+      meant = Token.joined(meant); // the cells have no wide commas, so the comment's are prose
+    }
     return Block.of(Line.read(meant, line.number(), Line.NONE).get(0));
   }
 

@@ -83,7 +83,7 @@ record Label(List<String> words, boolean isWrapped) {
       char c = text.charAt(i);
       digits |= end > 0 && Character.isDigit(c);
       if (c == ':' || c == '=') {
-        List<Token> part = Token.symbols(Token.scan(text.substring(end, i), 0));
+        List<Token> part = symbolsOfPart(text.substring(end, i));
         boolean isName = part.size() == 1 && Character.isLetter(part.get(0).text().charAt(0));
         if (digits || !(isName || isPhrase(part))) {
           break;
@@ -92,6 +92,14 @@ record Label(List<String> words, boolean isWrapped) {
       }
     }
     return end;
+  }
+
+  /** Wide commas join a part's symbols, unless these may be a board that stands before a label. */
+  private static List<Token> symbolsOfPart(String part) {
+    List<Token> apart = Token.symbols(Token.scan(part, 0));
+    boolean mayBeBoard =
+        apart.size() > Symbols.FEWEST_CELLS && Cells.hasBlank(List.of(apart), false);
+    return mayBeBoard ? apart : Token.symbols(Token.scan(Token.joined(part), 0));
   }
 
   /** The text less the name before {@code array(...)}, and the {@code dtype} that NumPy adds. */
@@ -105,7 +113,8 @@ record Label(List<String> words, boolean isWrapped) {
     boolean isAside =
         open + 1 < text.length()
             && Token.kindOf(text.charAt(open + 1)) == Token.Kind.SYMBOL
-            && text.indexOf(',') < 0;
+            && text.indexOf(',') < 0
+            && !Token.hasWideComma(text);
     String rest = isName && !isAside ? text.substring(open) : text;
     int type = rest.indexOf("dtype=");
     int close = type < 0 ? -1 : rest.indexOf(')', type);

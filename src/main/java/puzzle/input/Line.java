@@ -71,7 +71,8 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
     Label own = end > 0 ? Label.prefix(text, end) : Label.heading(text);
     String rest = end == 0 && own != null ? "" : Label.withoutWrapper(text.substring(end));
     Label label = heading == null || (own != null && own.hasRole()) ? own : heading;
-    Kind kind = Label.isPhrase(Token.symbols(Token.scan(text, number))) ? Kind.PHRASE : Kind.OTHER;
+    List<Token> symbols = Token.symbols(Token.scan(Token.joined(text), number));
+    Kind kind = Label.isPhrase(symbols) ? Kind.PHRASE : Kind.OTHER;
     return new Line(number, raw, kind, Token.scan(rest, number), label);
   }
 
@@ -136,6 +137,12 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
     return false;
   }
 
+  /** Whether it has a wide comma outside its prefix and its comment. */
+  boolean hasWideComma() {
+    String text = withoutComment(raw);
+    return Token.hasWideComma(text.substring(Label.endOfPrefix(text)));
+  }
+
   boolean isGoal() {
     return label != null && label.namesGoal();
   }
@@ -181,7 +188,7 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
     if (!text.startsWith(FENCE)) {
       return false;
     }
-    List<Token> rest = Token.symbols(Token.scan(text, 0));
+    List<Token> rest = Token.symbols(Token.scan(Token.joined(text), 0));
     return rest.size() == 1 && Symbols.isWord(rest.get(0).text()) && !rest.get(0).isRun();
   }
 

@@ -92,18 +92,27 @@ final class Title {
 
   /** Whether a typist who stops after this line has meant it as a board. */
   static boolean mayStandAlone(Line first) {
-    return first.isGoal() || packedCells(first).length() >= Layout.CELLS_OF_A_FLAT_BOARD;
+    boolean isCells = !first.hasWords() && first.symbols().size() >= Symbols.FEWEST_CELLS;
+    return (isCells && first.hasWideComma())
+        || first.isGoal()
+        || packedCells(first).length() >= Layout.CELLS_OF_A_FLAT_BOARD;
   }
 
-  /** A label before several cells is no title, and nor is {@code start 413726580}. */
+  /**
+   * A label before several cells is no title, and nor is {@code start 413726580}. But a list such
+   * as {@code Exercises: 1、2} may be one.
+   */
   private static boolean mayBe(Line first) {
     return first.kind() == Line.Kind.PHRASE
-        && (first.hasWords() || first.symbols().size() == 1)
+        && (first.hasWords() || first.symbols().size() == 1 || first.hasWideComma())
         && !(words(first).hasRole() && Symbols.isNearlyABoard(packedCells(first)));
   }
 
-  /** Whether it is {@code Start: 123}, with its like below. */
+  /** Whether it is {@code Start: 123} or {@code Start: 1，2，3}, with its like below. */
   private static boolean isRow(Line first, Line below) {
+    if (!first.hasWords() && first.hasWideComma()) {
+      return below.hasWideComma();
+    }
     if (first.hasWords() || below.symbols().size() != 1) {
       return false;
     }
@@ -130,6 +139,9 @@ final class Title {
 
   /** The longest run of cells without separators, with the rows that slashes join to it. */
   private static String packedCells(Line line) {
+    if (line.hasWideComma()) {
+      return ""; // as in a name and a student's number
+    }
     String longest = "";
     String run = "";
     boolean afterSlash = false;

@@ -10,7 +10,7 @@ import puzzle.board.Shape;
 record Token(Kind kind, String text, int line) {
   enum Kind {
     SYMBOL,
-    /** A comma or a bar. */
+    /** A comma or a bar. The commas of a Chinese or Japanese keyboard are called wide. */
     COMMA,
     SEMICOLON,
     TAB,
@@ -46,6 +46,15 @@ record Token(Kind kind, String text, int line) {
     return tokens;
   }
 
+  /** The text with a dot for each wide comma, so that {@code Homework 1、2} has two symbols. */
+  static String joined(String text) {
+    return text.replace('，', '·').replace('、', '·');
+  }
+
+  static boolean hasWideComma(String text) {
+    return !joined(text).equals(text);
+  }
+
   private static boolean isBrace(String text, int at) {
     return at < text.length() && BRACE.indexOf(text.charAt(at)) >= 0;
   }
@@ -62,7 +71,7 @@ record Token(Kind kind, String text, int line) {
 
   static Kind kindOf(char c) {
     return switch (c) {
-      case ',', '|', '│' -> Kind.COMMA;
+      case ',', '，', '、', '|', '│' -> Kind.COMMA;
       case ';' -> Kind.SEMICOLON;
       case '\t' -> Kind.TAB;
       case '/' -> Kind.SLASH;

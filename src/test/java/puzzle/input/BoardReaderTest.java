@@ -100,7 +100,18 @@ class BoardReaderTest {
         "ID 202612251\n* 1 3\n4 2 5\n7 8 6",
         "Version 1.0, part 2\n* 1 3\n4 2 5\n7 8 6",
         "Homework 20261225\n013425786",
-        "Homework 2026-12-25\n013425786"
+        "Homework 2026-12-25\n013425786",
+        "0，1，3，4，2，5，7，8，6",
+        "、1、3\n4、2、5\n7、8、6",
+        "None，1，3\n4，2，5\n7，8，6",
+        "tuple(0， 1， 3， 4， 2， 5， 7， 8， 6)",
+        "Board: 0，1，3\n4，2，5\n7，8，6",
+        "作业 1、2、3\n0，1，3\n4，2，5\n7，8，6",
+        "Exercises: 1、2、3\n* 1 3\n4 2 5\n7 8 6",
+        "张三，413726580\n013425786",
+        "作业 1、2: * 1 3 4 2 5 7 8 6",
+        "```text，中文\n* 1 3\n4 2 5\n7 8 6\n```",
+        "* 1 3 # 你好，世界\n4 2 5 # 1、2\n7 8 6"
       })
   void readsEveryFormAlsoInABatch(String text) {
     assertThat(read(text)).isEqualTo(SAMPLE);
@@ -165,6 +176,8 @@ class BoardReaderTest {
         "Board: 413726580\\n1 2 3\\n4 5 6\\n7 8 *|line 2: a second board",
         "4) 1 2 3/4 * 5|'4' stands before a whole board",
         "9 1 2 3 4 0 5 7 8 6|if the first is an index, remove it",
+        "1，2，3，5，5，6，4，7，0|tile 5 is repeated, and tile 8 is missing",
+        "1，2，3，5，空格，6，4，7，8|unknown symbol '空格'",
         "My puzzle|unknown symbol 'My'",
         "123456789ABCDE0F|needs separators, and a number for each tile",
         "1 2 3\\n4 1.5 0|line 2: unknown symbol '1.5'",
@@ -197,6 +210,13 @@ class BoardReaderTest {
     assertThat(read("123450".getBytes(UTF_8), Shape.of(3, 2))).hasToString("1 2/3 4/5 *");
     assertThatThrownBy(() -> read("123/450".getBytes(UTF_8), Shape.of(3, 2)))
         .hasMessage("--size says 3x2, but the board has 2 rows of 3 cells");
+  }
+
+  @Test
+  void aBoardWithWideCommasIsNotTakenForPartOfALabel() {
+    assertThat(BoardText.of("1，2，3，4，0，5 Goal: 1，2，3，4，5，0").boards())
+        .map(text -> text.toBoard(null))
+        .containsExactly(board("1 2 3/4 * 5"), board("1 2 3/4 5 *"));
   }
 
   @Test

@@ -41,7 +41,8 @@ final class Corpus {
   private static final List<String> GOAL_LABELS =
       List.of("Goal: ", "Goal:\n", "Goal state\n", "goal = ", "GOAL\n");
   private static final List<String> BLANKS = List.of("*", "*", "0", "0", "_", "-", "x", "None");
-  private static final List<String> SEPARATORS = List.of(" ", " ", ",", ", ", "\t", ";", " | ");
+  private static final List<String> SEPARATORS =
+      List.of(" ", " ", ",", ", ", "\t", ";", " | ", "，", "、");
   private static final int[][] SHAPES = {
     {3, 3}, {3, 3}, {3, 3}, {2, 3}, {2, 3}, {4, 4}, {3, 2}, {3, 4}, {2, 2}, {5, 5}
   };
