@@ -36,12 +36,14 @@ final class ReportsFolder implements RunArchive {
   private static final String IF_TAKEN = "+runs";
 
   private final Path folder;
+  private final boolean isClass;
   private final WholeFiles files;
   private final Map<String, String> stems = new HashMap<>();
   private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
 
-  private ReportsFolder(Path folder) {
+  private ReportsFolder(Path folder, boolean isClass) {
     this.folder = folder;
+    this.isClass = isClass;
     files = new WholeFiles(folder);
   }
 
@@ -52,7 +54,8 @@ final class ReportsFolder implements RunArchive {
     }
     try {
       Path folder = GradeCommand.path(arguments.text(Option.REPORTS, ""));
-      return Optional.of(new ReportsFolder(Files.createDirectories(folder)));
+      return Optional.of(
+          new ReportsFolder(Files.createDirectories(folder), arguments.has(Option.CLASS)));
     } catch (IOException e) {
       throw arguments.invalid(Option.REPORTS, "a folder that exists or can be made");
     }
@@ -131,7 +134,7 @@ final class ReportsFolder implements RunArchive {
   }
 
   void write(Grade grade) {
-    files.write(reportOf(grade.name()), grade.report());
+    files.write(reportOf(grade.name()), isClass ? grade.report() : grade.reportWithoutGrader());
     Path runs = runFolder(grade.name());
     if (WholeFiles.in(runs).isEmpty()) {
       WholeFiles.delete(runs);

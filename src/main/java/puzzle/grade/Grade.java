@@ -95,9 +95,14 @@ public final class Grade {
     return sheet.worst();
   }
 
-  /** The text to hand back to its author. */
+  /** The text to hand back to its author, who is one of a class. */
   public String report() {
-    return Report.forStudent(this);
+    return Report.forStudent(this, true);
+  }
+
+  /** The same text for a program that is graded by itself, where no grader will look. */
+  public String reportWithoutGrader() {
+    return Report.forStudent(this, false);
   }
 
   /** The points that its runs earned, whatever was ruled: {@code 17 (bfs 10, ids 7)}. */

@@ -68,7 +68,7 @@ final class GradeJson {
               + (grade.wasRun() ? ":" : ". It was not run, so its 0 is no grade:"));
       grade.reasonsForPerson().forEach(reason -> output.add("  " + reason));
     }
-    output.addAll(Report.head(grade));
+    output.addAll(Report.head(grade, true));
     for (Notes.Note note : grade.sheet.notes()) {
       if (!note.needsPerson() || !note.forStudent().isEmpty()) {
         output.add(note.forStudent().isEmpty() ? "Note: " + note.text() : note.forStudent());

@@ -16,8 +16,8 @@ final class Report {
 
   private Report() {}
 
-  static String forStudent(Grade grade) {
-    List<String> lines = head(grade);
+  static String forStudent(Grade grade, boolean hasGrader) {
+    List<String> lines = head(grade, hasGrader);
     if (grade.wasRun()) {
       lines.add("");
       grade.task.subjects().forEach(each -> lines.addAll(summary(grade, each)));
@@ -33,11 +33,11 @@ final class Report {
             .filter(note -> note.forStudent().isEmpty())
             .map(note -> "Note: " + note.text())
             .toList();
-    return forStudent(grade) + (notes.isEmpty() ? "" : "\n" + text(notes));
+    return forStudent(grade, false) + (notes.isEmpty() ? "" : "\n" + text(notes));
   }
 
   /** The score, the rulings, the task, and how the program was started or why it was not. */
-  static List<String> head(Grade grade) {
+  static List<String> head(Grade grade, boolean hasGrader) {
     Task task = grade.task;
     String score =
         grade.score().map(own -> own + " of " + grade.max() + " points").orElse("no score");
@@ -47,7 +47,7 @@ final class Report {
             : "the cutoff is " + task.cutoff();
     List<String> lines = new ArrayList<>();
     lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
-    if (grade.score().isPresent() && grade.needsPerson()) {
+    if (hasGrader && grade.score().isPresent() && grade.needsPerson()) {
       lines.add("This score is provisional, until a person has looked at your work.");
     }
     grade.rulings.stream()

@@ -88,6 +88,15 @@ class RulingsTest {
   }
 
   @Test
+  void onlyAClassAndGradescopeSpeakOfAPerson() {
+    Grade grade = COURSE.gradeOf("ada", IN_REVIEW);
+    assertThat(List.of(grade.report(), Gradebook.gradescope().row(grade)))
+        .allMatch(text -> text.contains("until a person has looked"));
+    assertThat(List.of(grade.reportWithoutGrader(), Gradebook.report().row(grade)))
+        .noneMatch(text -> text.contains("person"));
+  }
+
+  @Test
   void aNameMatchesAsItIsOrAsItIsPrinted() {
     Map.of(
             "\"Lee, Kim\",total,1",
