@@ -10,9 +10,7 @@ import java.util.stream.Stream;
 import puzzle.grade.Grader;
 import puzzle.input.InputException;
 
-/**
- * Catches the slips that are made in typing {@code grade -- PROGRAM}, and says how to mend them.
- */
+/** Catches the slips that are made in typing {@code grade -- PROGRAM}, and says how to fix them. */
 final class ProgramSlips {
   private static final String PLACEHOLDER = "{algorithm}";
 

@@ -139,8 +139,8 @@ class SlipsTest {
         "compare --csv|did you mean --format csv?",
         "iddfs|did you mean ids?"
       })
-  void theMendIsNamed(String command, String mend) {
-    run(command.split(" ")).assertRefused(mend);
+  void theFixIsNamed(String command, String fix) {
+    run(command.split(" ")).assertRefused(fix);
   }
 
   @Test
