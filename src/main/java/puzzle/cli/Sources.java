@@ -126,7 +126,7 @@ final class Sources {
       letters += Character.isLetter(c) ? 1 : 0;
       digits += Character.isDigit(c) ? 1 : 0;
       boolean endsLabel = (c == '=' || c == ':') && isCells(operand.substring(i + 1));
-      separated |= Character.isWhitespace(c) || ",;|".indexOf(c) >= 0 || endsLabel;
+      separated |= Character.isWhitespace(c) || ",，、;|".indexOf(c) >= 0 || endsLabel;
     }
     return digits < 3 ? letters > 0 : letters > 1 && !separated;
   }

@@ -174,6 +174,7 @@ class SolveCommandTest {
                 run("ids", file),
                 feed(SAMPLE, "ids", "-"),
                 run("ids", "-,1,3,4,2,5,7,8,6"),
+                run("ids", "None，1，3，4、2、5，7，8，6"),
                 run("ids", "-13425786"),
                 run("ids - 1 3 4 2 5 7 8 6".split(" ")),
                 run("--max-depth", "4", "ids", "* 1 3", "4 2 5", "7 8 6")))
