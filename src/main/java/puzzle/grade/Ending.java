@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import puzzle.check.Judge;
 import puzzle.input.InputException;
 import puzzle.submission.Execution.End;
+import puzzle.submission.Languages;
 
 /**
  * How a run ended. It is read once, from the raw streams.
@@ -43,16 +44,6 @@ record Ending(
   private static final Pattern USAGE = Pattern.compile("(?i)usage");
   private static final Pattern COMPLAINT =
       Pattern.compile("(?i)invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
-  private static final Pattern CRASH_ON_INPUT =
-      Pattern.compile(
-          "(?:Index|Key|Value|EOF|Assertion|OS)Error|StopIteration|FileNotFound|NoSuch|OutOfBounds"
-              + "|NumberFormat|InputMismatch|IllegalArgument|NullPointer");
-
-  private static final Pattern REJECTED =
-      Pattern.compile("SyntaxError|'(?:xrange|raw_input)' is not defined");
-  private static final Pattern TIE =
-      Pattern.compile(
-          "'<' not supported between|cast to (?:class )?java.lang.Comparable|array with more than one");
 
   /** With the crash that the judge found, and the stream that holds it. */
   static Ending of(Output output, Optional<String> crash, Printout withCrash) {
@@ -80,12 +71,12 @@ record Ending(
   }
 
   private static Cause ofCrash(String crash) {
-    if (TIE.matcher(crash).find()) {
-      return Cause.CRASHED_ON_A_TIE;
-    } else if (REJECTED.matcher(crash).find()) {
-      return Cause.REJECTED;
-    }
-    return CRASH_ON_INPUT.matcher(crash).find() ? Cause.CRASHED_ON_INPUT : Cause.CRASHED;
+    return switch (Languages.kindOf(crash)) {
+      case TIE -> Cause.CRASHED_ON_A_TIE;
+      case REJECTED -> Cause.REJECTED;
+      case INPUT -> Cause.CRASHED_ON_INPUT;
+      case OTHER -> Cause.CRASHED;
+    };
   }
 
   private static Cause ofWords(List<String> last, boolean isError) {

@@ -1,20 +1,12 @@
 package puzzle.grade;
 
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
+import puzzle.submission.Languages;
 import puzzle.submission.NotRunnable;
 
 /** Something that a run missed on this machine, and what the grader can do about it. */
 record Lacking(String problem, String advice) {
-  private static final Pattern MODULE = Pattern.compile("No module named '?([^\\s';]+)");
-
-  /** Modules that Python 3 has renamed or dropped. */
-  private static final Set<String> OF_PYTHON_2 =
-      Set.of("Queue", "Tkinter", "cPickle", "StringIO", "cStringIO", "ConfigParser", "sets");
-
-  private static final Pattern JAVA =
-      Pattern.compile("compiled by a (more recent version of the Java Runtime)");
   private static final Pattern LIBRARY =
       Pattern.compile("error while loading shared libraries: ([^:]+)");
   private static final Pattern COMMAND =
@@ -27,22 +19,12 @@ record Lacking(String problem, String advice) {
   static Optional<Lacking> in(Output output) {
     String errors = output.exit() == 0 ? "" : String.join("\n", output.err().lastLines());
     Optional<String> tool =
-        name(JAVA, errors)
-            .or(() -> name(LIBRARY, errors))
+        name(LIBRARY, errors)
             .or(() -> name(COMMAND, errors).filter(any -> output.exit() == COMMAND_NOT_FOUND))
             .or(() -> name(WINDOWS_COMMAND, errors).filter(any -> output.out().isBlank()));
-    return name(MODULE, errors).map(Lacking::module).or(() -> tool.map(Lacking::installable));
-  }
-
-  private static Lacking module(String name) {
-    return OF_PYTHON_2.contains(name)
-        ? new Lacking(
-            "it imports " + name + ", which only Python 2 has", "name a Python 2 in --commands")
-        : installable("the Python module " + name + " (or it was not handed in)");
-  }
-
-  private static Lacking installable(String what) {
-    return new Lacking("this machine lacks " + what, "install it and grade again");
+    return Languages.lacking(errors)
+        .or(() -> tool.map(NotRunnable::lacking))
+        .map(why -> new Lacking(why.problem(), why.advice()));
   }
 
   private static Optional<String> name(Pattern pattern, String errors) {

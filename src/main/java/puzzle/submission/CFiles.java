@@ -17,7 +17,12 @@ import java.util.stream.Stream;
  * @param strict the options of the first build
  * @param forgiving the options of a second build, for code that needs another compiler's habits
  */
-record CFiles(Set<String> extensions, List<String> compilers, String strict, String forgiving)
+record CFiles(
+    Set<String> extensions,
+    List<String> compilers,
+    List<Tools.Trial> trials,
+    String strict,
+    String forgiving)
     implements Language {
   /** What some standard libraries bring in unasked. */
   private static final String LEAKED_HEADERS =
@@ -39,13 +44,24 @@ record CFiles(Set<String> extensions, List<String> compilers, String strict, Str
       " RANDOM_SHUFFLE AUTO_PTR BINDERS UNARY_BINARY_FUNCTION"
           .replace(" ", " -D_LIBCPP_ENABLE_CXX17_REMOVED_");
 
+  /** The default of gcc 12. It is always asked for, since Apple's clang 15 defaults to C++98. */
+  private static final String STANDARD = "-std=gnu++17";
+
   static final CFiles C =
-      new CFiles(Set.of("c"), List.of("gcc", "cc", "clang"), "", "-std=gnu99 -fcommon" + LENIENT);
+      new CFiles(
+          Set.of("c"),
+          List.of("gcc", "cc", "clang"),
+          List.of(new Tools.Trial("gcc|cc|clang", "#include <stdio.h>\nint main() {}", "t.c")),
+          "",
+          "-std=gnu99 -fcommon" + LENIENT);
   static final CFiles CPP =
       new CFiles(
           Set.of("cpp", "cc", "cxx"),
           List.of("g++", "c++", "clang++"),
-          Tools.CPP_STANDARD,
+          List.of(
+              new Tools.Trial(
+                  "(g|c|clang)[+]{2}", "#include <map>\nint main() {}", STANDARD + " t.cpp")),
+          STANDARD,
           "-std=gnu++2a" + LENIENT + REMOVED + (" " + LEAKED_HEADERS).replace(" ", " -include "));
 
   /** Without these, g++ from 13 on and clang crash a function that lacks its return. */

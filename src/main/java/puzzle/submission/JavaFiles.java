@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -35,6 +37,31 @@ final class JavaFiles implements Language {
   @Override
   public Set<String> extensions() {
     return Set.of("java", "jar");
+  }
+
+  @Override
+  public List<Tools.Trial> trials() {
+    String source = "class T { public static void main(String[] a) {} }";
+    return List.of(
+        new Tools.Trial("javac", source, "T.java", "-version", ""),
+        new Tools.Trial("java", "", "-cp . T", "-version", "javac"));
+  }
+
+  @Override
+  public Map<CrashKind, String> crashes() {
+    return Map.of(
+        CrashKind.TIE,
+        "cast to (?:class )?java.lang.Comparable",
+        CrashKind.INPUT,
+        "AssertionError|FileNotFound|NoSuch|OutOfBounds|NumberFormat|InputMismatch|IllegalArgument|NullPointer");
+  }
+
+  @Override
+  public Optional<NotRunnable> lacking(String errors) {
+    String newer = "more recent version of the Java Runtime";
+    return errors.contains("compiled by a " + newer)
+        ? Optional.of(NotRunnable.lacking(newer))
+        : Optional.empty();
   }
 
   @Override

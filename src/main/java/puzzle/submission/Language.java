@@ -1,14 +1,30 @@
 package puzzle.submission;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
-/** Finds and builds the programs of one language, the likeliest first. */
+/** All that is known of one language: its builds, the tests of its tools, and its errors. */
 interface Language {
   /** How many possible main files are worth a try. */
   int MOST_PROGRAMS = 8;
 
   Set<String> extensions();
 
+  /** Finds and builds its programs, the likeliest first. */
   List<Program> build(Builder builder);
+
+  /** A test for each of its compilers and interpreters. */
+  List<Tools.Trial> trials();
+
+  /** For each kind of crash, a regular expression that finds it in the crash's message. */
+  default Map<CrashKind, String> crashes() {
+    return Map.of();
+  }
+
+  /** What a failed run missed on this machine, going by the end of its standard error. */
+  default Optional<NotRunnable> lacking(String errors) {
+    return Optional.empty();
+  }
 }

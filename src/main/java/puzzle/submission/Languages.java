@@ -1,10 +1,15 @@
 package puzzle.submission;
 
+import java.io.File;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The languages in which a submission may be written. */
-final class Languages {
+public final class Languages {
   private static final List<Language> ALL =
       List.of(new PythonFiles(), new JavaFiles(), CFiles.CPP, CFiles.C);
 
@@ -12,6 +17,30 @@ final class Languages {
 
   static boolean canUse(String file) {
     return ALL.stream().anyMatch(each -> each.extensions().contains(SubmittedFile.extension(file)));
+  }
+
+  /** What a failed run missed on this machine, going by the end of its standard error. */
+  public static Optional<NotRunnable> lacking(String errors) {
+    return ALL.stream().flatMap(each -> each.lacking(errors).stream()).findFirst();
+  }
+
+  /** Every language is asked, since a script may start a program in any of them. */
+  public static CrashKind kindOf(String crash) {
+    return ALL.stream()
+        .flatMap(each -> each.crashes().entrySet().stream())
+        .filter(kind -> Pattern.compile(kind.getValue()).matcher(crash).find())
+        .map(Map.Entry::getKey)
+        .min(Comparator.naturalOrder())
+        .orElse(CrashKind.OTHER);
+  }
+
+  /** The test for a tool, whose name may have a folder before it and a version after it. */
+  static Optional<Tools.Trial> trialOf(String tool) {
+    String name = new File(tool).getName().replaceFirst("[-.\\d]*(\\.exe)?$", "");
+    return ALL.stream()
+        .flatMap(each -> each.trials().stream())
+        .filter(trial -> name.matches(trial.names()))
+        .findFirst();
   }
 
   /** The programs in every language that it holds. The builder knows of any that failed. */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -17,11 +19,42 @@ final class PythonFiles implements Language {
 
   private static final Pattern IMPORT = Pattern.compile("(?mU)^\\h*+(?:from|import)\\h++(\\w++)");
 
+  private static final Pattern MISSING_MODULE = Pattern.compile("No module named '?([^\\s';]+)");
+
+  /** Modules that Python 3 has renamed or dropped. */
+  private static final Set<String> OF_PYTHON_2 =
+      Set.of("Queue", "Tkinter", "cPickle", "StringIO", "cStringIO", "ConfigParser", "sets");
+
   private record Candidate(String file, int promise) {}
 
   @Override
   public Set<String> extensions() {
     return Set.of("py");
+  }
+
+  @Override
+  public List<Tools.Trial> trials() {
+    return List.of(new Tools.Trial("python|pypy|py", "import collections, heapq", "trial.py"));
+  }
+
+  @Override
+  public Map<CrashKind, String> crashes() {
+    return Map.of(
+        CrashKind.TIE, "'<' not supported between|array with more than one",
+        CrashKind.REJECTED, "SyntaxError|'(?:xrange|raw_input)' is not defined",
+        CrashKind.INPUT, "(?:Index|Key|Value|EOF|Assertion|OS)Error|StopIteration|FileNotFound");
+  }
+
+  @Override
+  public Optional<NotRunnable> lacking(String errors) {
+    return MISSING_MODULE.matcher(errors).results().findFirst().map(said -> without(said.group(1)));
+  }
+
+  private static NotRunnable without(String module) {
+    return OF_PYTHON_2.contains(module)
+        ? new NotRunnable(
+            "it imports " + module + ", which only Python 2 has", "name a Python 2 in --commands")
+        : NotRunnable.lacking("the Python module " + module + " (or it was not handed in)");
   }
 
   @Override

@@ -11,26 +11,25 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs the compilers and interpreters of one grading, and finds out whether they work. */
 final class Tools {
-  /** The default of gcc 12. It is always asked for, since Apple's clang 15 defaults to C++98. */
-  static final String CPP_STANDARD = "-std=gnu++17";
-
-  /** The names of one kind of tool, and the arguments that try it on a tiny program. */
-  private record Kind(String names, String source, String arguments) {}
-
-  private static final List<Kind> KINDS =
-      List.of(
-          new Kind("python|pypy|py", "import collections, heapq", "trial.py"),
-          new Kind("javac", "class T { public static void main(String[] a) {} }", "T.java"),
-          new Kind("java", "", "-cp . T"),
-          new Kind("gcc|cc|clang", "#include <stdio.h>\nint main() {}", "t.c"),
-          new Kind("(g|c|clang)[+]{2}", "#include <map>\nint main() {}", CPP_STANDARD + " t.cpp"));
+  /**
+   * How to try one kind of tool on a tiny program.
+   *
+   * @param names a regular expression for the tool's names
+   * @param arguments the last of them is the file that the source is written to
+   * @param compiler for a tool that takes no source, the compiler whose trial makes its program
+   */
+  record Trial(
+      String names, String source, String arguments, String versionOption, String compiler) {
+    Trial(String names, String source, String arguments) {
+      this(names, source, arguments, "--version", "");
+    }
+  }
 
   private static final Pattern ERROR =
       Pattern.compile("[Ee]rror|undefined reference|referenced from");
@@ -54,7 +53,7 @@ final class Tools {
   /** The versions of the machine's tools that a program starts. Throws if one is broken. */
   Stream<String> requireFor(Program program) {
     return program.commands().stream()
-        .filter(name -> kindOf(name).isPresent())
+        .filter(name -> Languages.trialOf(name).isPresent())
         .map(name -> new File(name).getParent() == null ? name : new File(name).getAbsolutePath())
         .filter(Platform::isInstalled)
         .map(this::require);
@@ -72,23 +71,19 @@ final class Tools {
     return faults.containsValue(failure);
   }
 
-  private static Optional<Kind> kindOf(String tool) {
-    String name = new File(tool).getName().replaceFirst("[-.\\d]*(\\.exe)?$", "");
-    return KINDS.stream().filter(kind -> name.matches(kind.names)).findFirst();
-  }
-
-  /** Says whether the tool works. A java must run what its javac makes, if that javac works. */
+  /** Says whether the tool works. It must run what the compiler beside it makes, if that works. */
   private boolean tryOnce(String tool) {
     if (!versions.containsKey(tool) && !faults.containsKey(tool)) {
-      Kind kind = kindOf(tool).orElseThrow();
-      String[] arguments = kind.arguments.split(" ");
+      Trial trial = Languages.trialOf(tool).orElseThrow();
+      String[] arguments = trial.arguments.split(" ");
       Path file = scratch.root().resolve(arguments[arguments.length - 1]);
       try {
-        scratch.betweenWrites(() -> Files.writeString(file, kind.source));
-        if (!kind.source.isEmpty() || tryOnce(tool.replaceFirst("(\\.exe)?$", "c$1"))) {
+        scratch.betweenWrites(() -> Files.writeString(file, trial.source));
+        String compiler = tool.replaceFirst(trial.names + "(?=[^/\\\\]*$)", trial.compiler);
+        if (trial.compiler.isEmpty() || tryOnce(compiler)) {
           ask(tool, arguments);
         }
-        String said = ask(tool, kind.names.startsWith("java") ? "-version" : "--version");
+        String said = ask(tool, trial.versionOption);
         Matcher version = VERSION.matcher(said.replace("\"", ""));
         versions.put(tool, version.find() ? version.group() : tool + " of an unknown version");
       } catch (NotRunnable e) {

@@ -1,0 +1,12 @@
+package puzzle.submission;
+
+/** What the message of a crash tells about its cause. If two kinds fit, the first counts. */
+public enum CrashKind {
+  /** A heap compared two things that have no order, because their priorities were equal. */
+  TIE,
+  /** The interpreter does not accept the source, though another version of it may. */
+  REJECTED,
+  /** Input in the wrong place or form would explain it. */
+  INPUT,
+  OTHER
+}
