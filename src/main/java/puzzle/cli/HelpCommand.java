@@ -11,6 +11,7 @@ import puzzle.grade.Rubric;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
+import puzzle.submission.Languages;
 
 /** {@code solver help [COMMAND]} and {@code --help}: picocli's usage, led by examples. */
 final class HelpCommand {
@@ -42,7 +43,9 @@ final class HelpCommand {
     String notes =
         switch (command) {
           case SOLVE -> prose[1] + "\n" + tables(commandLine.getHelp());
-          case GRADE -> prose[1] + Rubric.table().replace("%", "%%");
+          case GRADE ->
+              prose[1].replace("{languages}", Languages.inWords())
+                  + Rubric.table().replace("%", "%%");
           default -> prose[1];
         };
     spec.usageMessage()

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param forgiving the options of a second build, for code that needs another compiler's habits
  */
 record CFiles(
+    String name,
     Set<String> extensions,
     List<String> compilers,
     List<Tools.Trial> trials,
@@ -49,6 +50,7 @@ record CFiles(
 
   static final CFiles C =
       new CFiles(
+          "C",
           Set.of("c"),
           List.of("gcc", "cc", "clang"),
           List.of(new Tools.Trial("gcc|cc|clang", "#include <stdio.h>\nint main() {}", "t.c")),
@@ -56,6 +58,7 @@ record CFiles(
           "-std=gnu99 -fcommon" + LENIENT);
   static final CFiles CPP =
       new CFiles(
+          "C++",
           Set.of("cpp", "cc", "cxx"),
           List.of("g++", "c++", "clang++"),
           List.of(

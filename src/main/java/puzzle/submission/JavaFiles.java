@@ -35,6 +35,11 @@ final class JavaFiles implements Language {
   private static final List<String> MAIN_METHOD = List.of("\0\4main", "([Ljava/lang/String;)V");
 
   @Override
+  public String name() {
+    return "Java";
+  }
+
+  @Override
   public Set<String> extensions() {
     return Set.of("java", "jar");
   }

@@ -10,6 +10,8 @@ interface Language {
   /** How many possible main files are worth a try. */
   int MOST_PROGRAMS = 8;
 
+  String name();
+
   Set<String> extensions();
 
   /** Finds and builds its programs, the likeliest first. */

@@ -19,6 +19,12 @@ public final class Languages {
     return ALL.stream().anyMatch(each -> each.extensions().contains(SubmittedFile.extension(file)));
   }
 
+  /** Their names, as in "Python, Java or C". */
+  public static String inWords() {
+    List<String> names = ALL.stream().map(Language::name).toList();
+    return String.join(", ", names).replaceFirst(", (?=[^,]*$)", " or ");
+  }
+
   /** What a failed run missed on this machine, going by the end of its standard error. */
   public static Optional<NotRunnable> lacking(String errors) {
     return ALL.stream().flatMap(each -> each.lacking(errors).stream()).findFirst();

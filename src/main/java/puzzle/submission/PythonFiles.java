@@ -28,6 +28,11 @@ final class PythonFiles implements Language {
   private record Candidate(String file, int promise) {}
 
   @Override
+  public String name() {
+    return "Python";
+  }
+
+  @Override
   public Set<String> extensions() {
     return Set.of("py");
   }

@@ -80,7 +80,7 @@ public final class Workshop implements AutoCloseable {
   private static NotRunnable noProgram(List<String> files, List<String> earlier) {
     String found = files.isEmpty() ? ", and no other file" : ", only " + some(files);
     return new NotRunnable(
-        "found no program in Python, Java, C or C++" + found,
+        "found no program in " + Languages.inWords() + found,
         earlier.isEmpty()
             ? "look at the files, and use --commands to say how to start the program"
             : "an earlier attempt holds "

@@ -25,6 +25,11 @@ class HelpTest {
   }
 
   @Test
+  void namesEveryLanguage() {
+    assertThat(run("help", "grade").out()).contains("in Python, Java, C++ or C.");
+  }
+
+  @Test
   void namesEveryAlgorithmAndCommand() {
     String help = run("help").out();
     assertThat(help).isEqualTo(run("-help").out());
