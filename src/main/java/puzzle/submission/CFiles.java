@@ -48,6 +48,9 @@ record CFiles(
   /** The default of gcc 12. It is always asked for, since Apple's clang 15 defaults to C++98. */
   private static final String STANDARD = "-std=gnu++17";
 
+  /** From gcc 15 on, the library checks indexes unless it is told not to. */
+  private static final String UNCHECKED = " -D_GLIBCXX_NO_ASSERTIONS";
+
   static final CFiles C =
       new CFiles(
           "C",
@@ -64,8 +67,12 @@ record CFiles(
           List.of(
               new Tools.Trial(
                   "(g|c|clang)[+]{2}", "#include <map>\nint main() {}", STANDARD + " t.cpp")),
-          STANDARD,
-          "-std=gnu++2a" + LENIENT + REMOVED + (" " + LEAKED_HEADERS).replace(" ", " -include "));
+          STANDARD + UNCHECKED,
+          "-std=gnu++2a"
+              + UNCHECKED
+              + LENIENT
+              + REMOVED
+              + (" " + LEAKED_HEADERS).replace(" ", " -include "));
 
   /** Without these, g++ from 13 on and clang crash a function that lacks its return. */
   private static final List<String> NO_TRAPS =

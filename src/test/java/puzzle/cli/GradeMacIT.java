@@ -11,7 +11,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import puzzle.output.Resources;
 import puzzle.testing.Zips;
 
 /**
@@ -20,7 +19,6 @@ import puzzle.testing.Zips;
  */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 class GradeMacIT extends RealPrograms {
-  private static final String C = Resources.text(Result.class, "/programs/solver.c");
   private static final String ALL_HEADERS = "#include <bits/stdc++.h>\n";
   private static final String OWN_TOOLS = "chmod +x bin/*; PATH=$PWD/bin:$PATH; ";
   private static final String UTF_8 = "export LC_ALL=C.UTF-8; ";

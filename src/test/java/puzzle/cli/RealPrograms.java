@@ -13,6 +13,7 @@ import puzzle.output.Resources;
 abstract class RealPrograms {
   static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
   static final String JAVA = Resources.text(Result.class, "/programs/Solver.java.txt");
+  static final String C = Resources.text(Result.class, "/programs/solver.c");
   static final String CPP = Resources.text(Result.class, "/programs/solver.cpp");
   static final String RIGHT = SEARCH + "solve(sys.argv[1], sys.stdin.read().split())\n";
 

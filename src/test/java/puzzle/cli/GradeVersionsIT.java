@@ -1,0 +1,36 @@
+package puzzle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Zips.write;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/**
+ * Programs written for newer or older tools than the grader's: {@code mvn verify -Dprograms}. Some
+ * tests need {@code NEW_TOOLS_BIN} to name a folder with gcc 15, g++ 15 and JDK 25.
+ */
+@EnabledIfSystemProperty(named = "programs", matches = "true")
+class GradeVersionsIT extends RealPrograms {
+  private static final String NEW_TOOLS = "PATH=$NEW_TOOLS_BIN:$PATH; ";
+  private static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,";
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "NEW_TOOLS_BIN", matches = ".+")
+  void gcc15ChecksNoIndex() throws Exception {
+    String slip =
+        "#include <vector>\n"
+            + CPP.replace("  start.at", "std::vector<int> v; v.reserve(9); v[4] = 1; start.at");
+    write(folder.resolve("class"), "first.cpp", slip, "second.cpp", slip + "int most = INT_MAX;");
+    assertThat(bash(NEW_TOOLS + "g++ class/first.cpp && ./a.out bfs 1 2 3 4 5 6 7 8 0").err())
+        .contains("Assertion");
+    assertThat(rows(NEW_TOOLS)).hasSize(2).allMatch(row -> row.matches(FULL_POINTS));
+  }
+
+  private List<String> rows(String before) throws Exception {
+    Result result = bash(before + "solver grade --format csv --class class" + BRIEF);
+    return result.lines().stream().skip(1).toList();
+  }
+}
