@@ -4,9 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,20 +17,22 @@ import java.util.stream.Stream;
  * C or C++. Each file with a main function becomes a program of the same name. There is no
  * optimizing, which can crash code that ran well for its author.
  *
- * @param strict the options of the first build
- * @param forgiving the options of a second build, for code that needs another compiler's habits
+ * @param builds the options of each build to try. All but the first are for code that was written
+ *     for another compiler.
  */
 record CFiles(
     String name,
     Set<String> extensions,
     List<String> compilers,
     List<Tools.Trial> trials,
-    String strict,
-    String forgiving)
+    List<String> builds)
     implements Language {
   /** What some standard libraries bring in unasked. */
   private static final String LEAKED_HEADERS =
       "algorithm array climits cmath cstdint cstdio cstdlib cstring functional limits memory string";
+
+  /** Those of them that declare no name, such as count, that a student may give to a global. */
+  private static final String HARMLESS_HEADERS = "climits cstdint limits";
 
   /** What gcc's bits/stdc++.h brings in, less those headers that come with others. */
   private static final String ALL_HEADERS =
@@ -51,14 +56,20 @@ record CFiles(
   /** From gcc 15 on, the library checks indexes unless it is told not to. */
   private static final String UNCHECKED = " -D_GLIBCXX_NO_ASSERTIONS";
 
+  private static final String CPP_20 = "-std=gnu++2a" + UNCHECKED + LENIENT + REMOVED;
+
+  /** It allows a global size, data or byte, and a set's comparator that is not const. */
+  private static final String CPP_14 = "-std=gnu++14" + UNCHECKED + LENIENT;
+
+  private static final String C_99 = "-std=gnu99 -fcommon" + LENIENT;
+
   static final CFiles C =
       new CFiles(
           "C",
           Set.of("c"),
           List.of("gcc", "cc", "clang"),
           List.of(new Tools.Trial("gcc|cc|clang", "#include <stdio.h>\nint main() {}", "t.c")),
-          "",
-          "-std=gnu99 -fcommon" + LENIENT);
+          List.of("", C_99, C_99 + including("stdbool.h")));
   static final CFiles CPP =
       new CFiles(
           "C++",
@@ -67,12 +78,12 @@ record CFiles(
           List.of(
               new Tools.Trial(
                   "(g|c|clang)[+]{2}", "#include <map>\nint main() {}", STANDARD + " t.cpp")),
-          STANDARD + UNCHECKED,
-          "-std=gnu++2a"
-              + UNCHECKED
-              + LENIENT
-              + REMOVED
-              + (" " + LEAKED_HEADERS).replace(" ", " -include "));
+          List.of(
+              STANDARD + UNCHECKED,
+              CPP_20 + including(LEAKED_HEADERS),
+              CPP_14 + including(LEAKED_HEADERS),
+              CPP_20 + including(HARMLESS_HEADERS),
+              CPP_14 + including(HARMLESS_HEADERS)));
 
   /** Without these, g++ from 13 on and clang crash a function that lacks its return. */
   private static final List<String> NO_TRAPS =
@@ -81,6 +92,7 @@ record CFiles(
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("//.*+|/\\*(?s:.*?)(?:\\*/|\\z)|\"[^\"\\n]*+\"");
   private static final Pattern MAIN = Pattern.compile("(?<![\\w.>:])main\\s*+\\(");
+  private static final Predicate<String> NAMES_A_LINE = Pattern.compile(":\\d+: ").asPredicate();
   private static final Pattern CONFLICT = Pattern.compile("conflicting types for '(\\w+)'");
 
   @Override
@@ -115,7 +127,7 @@ record CFiles(
   private Optional<List<String>> compile(
       Builder builder, List<String> usual, List<String> main, List<String> parts) {
     List<List<String>> failures = new ArrayList<>();
-    for (String options : List.of(strict, forgiving)) {
+    for (String options : builds) {
       for (List<String> others : Stream.of(parts, List.<String>of()).distinct().toList()) {
         List<String> command = new ArrayList<>(usual);
         Stream.of(options.split(" ")).filter(option -> !option.isEmpty()).forEach(command::add);
@@ -133,12 +145,12 @@ record CFiles(
         }
       }
     }
-    // A line of the source that both builds refuse is wrong under any options.
-    List<String> last = failures.get(1);
-    Stream<String> shared = last.stream().filter(failures.get(0)::contains);
+    // The build with the fewest errors is likely the one that the source was written for.
+    List<String> nearest =
+        Collections.min(
+            failures, Comparator.comparing(errors -> errors.stream().filter(NAMES_A_LINE).count()));
     builder.noteFailedBuild(
-        usual.get(0),
-        shared.filter(line -> line.matches(".*:\\d+: .*")).findFirst().orElse(last.get(0)));
+        usual.get(0), nearest.stream().filter(NAMES_A_LINE).findFirst().orElse(nearest.get(0)));
     return Optional.empty();
   }
 
@@ -164,6 +176,10 @@ record CFiles(
     command.addAll(
         0, List.of("sh", "-c", "mkdir -p .grade/bits; " + write + "; exec \"$@\"", "sh"));
     return true;
+  }
+
+  private static String including(String headers) {
+    return (" " + headers).replace(" ", " -include ");
   }
 
   private static String binary(String main, Builder builder) {

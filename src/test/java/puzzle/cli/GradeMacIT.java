@@ -106,7 +106,10 @@ class GradeMacIT extends RealPrograms {
     script("gcc", "echo \"$*\" >> " + folder + "/calls; PATH=${PATH#*:} exec gcc \"$@\"");
     write(folder, "class/ada.c", C);
     assertThat(rows(OWN_TOOLS)).containsExactly("ada,graded,10,10,10,,,,,");
-    assertThat(Files.readAllLines(folder.resolve("calls"))).doesNotContain("t.c", "--version");
+    assertThat(Files.readAllLines(folder.resolve("calls")))
+        .doesNotContain("t.c", "--version")
+        .filteredOn(call -> call.contains("ada.c"))
+        .hasSize(1);
     write(folder, "class/ada.c", C + "slip");
     assertThat(rows(OWN_TOOLS).get(0)).containsPattern("ada.c:.*the compiler is gcc .*\\d");
     assertThat(Files.readAllLines(folder.resolve("calls"))).containsOnlyOnce("t.c", "--version");

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 class GradeVersionsIT extends RealPrograms {
   private static final String NEW_TOOLS = "PATH=$NEW_TOOLS_BIN:$PATH; ";
+  private static final String USING = CPP + "using namespace std;\n";
   private static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,";
 
   @Test
@@ -27,6 +28,40 @@ class GradeVersionsIT extends RealPrograms {
     assertThat(bash(NEW_TOOLS + "g++ class/first.cpp && ./a.out bfs 1 2 3 4 5 6 7 8 0").err())
         .contains("Assertion");
     assertThat(rows(NEW_TOOLS)).hasSize(2).allMatch(row -> row.matches(FULL_POINTS));
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "NEW_TOOLS_BIN", matches = ".+")
+  void cAndCppOfOtherStandardsBuildOnBothCompilers() throws Exception {
+    write(
+        folder.resolve("class"),
+        "bool.c",
+        C + "bool early(void) { return late(true); }\nint late(int n) { return n; }",
+        "count.cpp",
+        USING + "int count; int f(map<int, int> m) { return count + m.contains(INT_MAX); }",
+        "names.cpp",
+        USING + "int size, data, byte, count; int all = size + data + byte + count;",
+        "ownbool.c",
+        C + "typedef enum { false, true } bool;",
+        "set.cpp",
+        "#include <set>\n"
+            + USING
+            + "struct By { bool operator()(int a, int b) { return a < b; } };"
+            + "void f(int *p) { set<int, By> s; s.insert(1); sort(p, p + 9); }");
+    for (String tools : List.of("", NEW_TOOLS)) {
+      assertThat(rows(tools)).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
+    }
+  }
+
+  @Test
+  void theErrorShownIsOneThatNoBuildForgives() throws Exception {
+    write(
+        folder.resolve("class"),
+        "bool.c",
+        C + "bool yes = true;\nint slip(void) { return typo; }",
+        "link.cpp",
+        USING + "int size; int typo(); int slip = size + typo();");
+    assertThat(rows("")).hasSize(2).allMatch(row -> row.matches(".*not-run.*failed: .*typo.*"));
   }
 
   private List<String> rows(String before) throws Exception {
