@@ -1,6 +1,8 @@
 package puzzle.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -90,6 +92,7 @@ final class JavaFiles implements Language {
 
   /** Unit tests are left out, since their library is not here. */
   private static List<Program> compiled(Builder builder, List<String> jars) {
+    builder.files(Set.of("java")).forEach(file -> dropByteOrderMark(file, builder));
     boolean utf8 =
         builder.files(Set.of("java")).stream()
             .allMatch(file -> isUtf8(builder.root().resolve(file)));
@@ -179,6 +182,20 @@ final class JavaFiles implements Language {
     return !target.exists() && builder.root().resolve(file).toFile().renameTo(target)
         ? wanted
         : file;
+  }
+
+  /** Editors on Windows may begin a file with this mark, and javac refuses it. */
+  private static void dropByteOrderMark(String file, Builder builder) {
+    Path path = builder.root().resolve(file);
+    try {
+      for (Charset encoding : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+        if (builder.text(file, encoding).startsWith("\uFEFF")) {
+          Files.writeString(path, new String(Files.readAllBytes(path), encoding).substring(1));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** javac refuses a file for one accented letter in a comment, if the encoding is wrong. */

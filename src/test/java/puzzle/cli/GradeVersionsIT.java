@@ -3,6 +3,9 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Zips.write;
 
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -62,6 +65,15 @@ class GradeVersionsIT extends RealPrograms {
         "link.cpp",
         USING + "int size; int typo(); int slip = size + typo();");
     assertThat(rows("")).hasSize(2).allMatch(row -> row.matches(".*not-run.*failed: .*typo.*"));
+  }
+
+  @Test
+  void aJavaFileMayBeginWithAByteOrderMark() throws Exception {
+    for (String encoding : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
+      Path own = Files.createDirectories(folder.resolve("class/" + encoding.replace("-", "")));
+      Files.writeString(own.resolve("hw.java"), "\uFEFF" + JAVA, Charset.forName(encoding));
+    }
+    assertThat(rows("")).hasSize(3).allMatch(row -> row.matches(FULL_POINTS));
   }
 
   private List<String> rows(String before) throws Exception {
