@@ -92,20 +92,21 @@ final class Builder {
 
   boolean accepts(String compiler, String option) {
     List<String> command = List.of(compiler, option, "-E", "-x", "c", "-");
-    return ACCEPTED.computeIfAbsent(compiler + option, key -> compile(command).isEmpty());
+    return ACCEPTED.computeIfAbsent(compiler + option, key -> compile(command).errors().isEmpty());
   }
 
-  /** Runs a compiler in the root, and returns its errors. There is at least one if it failed. */
-  List<String> compile(List<String> command) {
-    return tools.run(command, root).errors();
+  /** Runs a compiler in the root. */
+  Tools.Reply compile(List<String> command) {
+    return tools.run(command, root);
   }
 
   /** The error is the student's only if the compiler works. If it does not, that is thrown. */
-  void noteFailedBuild(String compiler, String error) {
+  void noteFailedBuild(String compiler, String error, String firstAdvice) {
     String version = " (the compiler is " + tools.require(compiler) + ")";
     noteFailure(
         new NotRunnable(
             "the build with " + compiler + " failed: " + error + version,
-            "correct the error, or use --commands to say how to build and start the program"));
+            firstAdvice
+                + "correct the error, or use --commands to say how to build and start the program"));
   }
 }

@@ -134,9 +134,9 @@ record CFiles(
         command.addAll(main);
         others.forEach(part -> command.add(Builder.argument(part)));
         command.add("-lm");
-        List<String> errors = builder.compile(command);
+        List<String> errors = builder.compile(command).errors();
         if (addHeader(command, String.join("\n", errors))) {
-          errors = builder.compile(command);
+          errors = builder.compile(command).errors();
         }
         if (errors.isEmpty()) {
           return Optional.of(command);
@@ -150,7 +150,7 @@ record CFiles(
         Collections.min(
             failures, Comparator.comparing(errors -> errors.stream().filter(NAMES_A_LINE).count()));
     builder.noteFailedBuild(
-        usual.get(0), nearest.stream().filter(NAMES_A_LINE).findFirst().orElse(nearest.get(0)));
+        usual.get(0), nearest.stream().filter(NAMES_A_LINE).findFirst().orElse(nearest.get(0)), "");
     return Optional.empty();
   }
 

@@ -32,9 +32,15 @@ final class JavaFiles implements Language {
 
   private static final Pattern PACKAGE = Pattern.compile("(?mU)^\\h*+package\\s++([\\w.]++)");
   private static final Pattern MAIN_IN_SOURCE = Pattern.compile("\\bvoid\\s++main\\s*+\\(");
+  private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s++main\\s*+\\(\\s*+\\)");
 
-  /** How a class file spells the name and the parameters of a main method. */
-  private static final List<String> MAIN_METHOD = List.of("\0\4main", "([Ljava/lang/String;)V");
+  private static final Pattern SYMBOL = Pattern.compile("(?m)^ +symbol: +(.{1,200})");
+  private static final Pattern NO_MAIN = Pattern.compile("Main method (?:not found|is not static)");
+
+  /** How a class file spells the name of a main method, and its usual parameters. */
+  private static final String MAIN_NAME = "\0\4main";
+
+  private static final String MAIN_PARAMETERS = "([Ljava/lang/String;)V";
 
   @Override
   public String name() {
@@ -65,6 +71,12 @@ final class JavaFiles implements Language {
 
   @Override
   public Optional<NotRunnable> lacking(String errors) {
+    if (NO_MAIN.matcher(errors).find()) {
+      return Optional.of(
+          new NotRunnable(
+              "Java finds no public static void main(String[] args) in it",
+              "a newer JDK may run the program, since Java 25 accepts other forms of main"));
+    }
     String newer = "more recent version of the Java Runtime";
     return errors.contains("compiled by a " + newer)
         ? Optional.of(NotRunnable.lacking(newer))
@@ -107,12 +119,24 @@ final class JavaFiles implements Language {
       return programs(builder, ".", jars, List.of());
     }
     List<String> all = javac(encoding, sources, ".", jars);
-    List<String> errors = builder.compile(all);
-    if (errors.isEmpty()) {
+    Tools.Reply reply = builder.compile(all);
+    if (reply.errors().isEmpty()) {
       return programs(builder, ".", jars, all);
     }
-    builder.noteFailedBuild(all.get(0), errors.get(0));
+    builder.noteFailedBuild(
+        all.get(0),
+        firstError(reply),
+        "if it builds for its author, a newer JDK may run the program; otherwise ");
     return compiledApart(builder, encoding, sources, jars);
+  }
+
+  /** javac names a symbol that it cannot find only some lines below the error. */
+  private static String firstError(Tools.Reply reply) {
+    String error = reply.errors().get(0);
+    Matcher symbol = SYMBOL.matcher(reply.text());
+    return error.endsWith("cannot find symbol") && symbol.find()
+        ? error + ": " + symbol.group(1)
+        : error;
   }
 
   /** Each main class with just what it uses, since two may each bring a class of one name. */
@@ -128,7 +152,7 @@ final class JavaFiles implements Language {
       String classes = "classes-of-" + SubmittedFile.stem(main).replace('/', '-');
       List<String> command = javac(encoding, List.of(main), classes, jars);
       command.addAll(1, List.of("-sourcepath", sourceRoot(main, builder)));
-      if (builder.compile(command).isEmpty()) {
+      if (builder.compile(command).errors().isEmpty()) {
         programs.addAll(programs(builder, classes, jars, command));
       }
     }
@@ -210,22 +234,35 @@ final class JavaFiles implements Language {
     }
   }
 
-  /** A class holds its own full name, which tells ours from those an IDE left in other folders. */
+  /**
+   * A class holds its own full name, which tells ours from those an IDE left in other folders. It
+   * also holds the name of its source, which shows whether it has a main with no parameters. Such
+   * classes come last, since only Java 25 and later can start them.
+   */
   private static List<Program> programs(
       Builder builder, String classes, List<String> jars, List<String> build) {
+    List<String> bareSources =
+        builder.files(Set.of("java")).stream()
+            .filter(file -> BARE_MAIN.matcher(builder.text(file)).find())
+            .map(file -> file.substring(file.lastIndexOf('/') + 1))
+            .toList();
     String folder = classes.equals(".") ? "" : classes + "/";
-    List<Program> programs = new ArrayList<>();
+    List<Program> usual = new ArrayList<>();
+    List<Program> bare = new ArrayList<>();
     for (String file : builder.files(Set.of("class"))) {
       String name =
           file.startsWith(folder) ? SubmittedFile.stem(file).substring(folder.length()) : "";
       String code = name.isEmpty() ? "" : builder.text(file);
-      if (code.contains(name) && MAIN_METHOD.stream().allMatch(code::contains)) {
+      boolean isUsual = code.contains(MAIN_PARAMETERS);
+      if (code.contains(name)
+          && code.contains(MAIN_NAME)
+          && (isUsual || bareSources.stream().anyMatch(code::contains))) {
         List<String> words =
             List.of("java", "-cp", classPath(classes, jars), name.replace('/', '.'));
-        programs.add(new Program("", words, false, build));
+        (isUsual ? usual : bare).add(new Program("", words, false, build));
       }
     }
-    return programs;
+    return Stream.concat(usual.stream(), bare.stream()).toList();
   }
 
   private static boolean isRunnable(Path file) {

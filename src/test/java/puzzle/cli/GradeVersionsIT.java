@@ -76,6 +76,31 @@ class GradeVersionsIT extends RealPrograms {
     assertThat(rows("")).hasSize(3).allMatch(row -> row.matches(FULL_POINTS));
   }
 
+  @Test
+  @EnabledIfEnvironmentVariable(named = "NEW_TOOLS_BIN", matches = ".+")
+  void newerJavaRunsOnJdk25AndIsExplainedOnJdk17() throws Exception {
+    String main = "public static void main(String[] args)";
+    write(
+        folder.resolve("class"),
+        "bare/Solver.java",
+        JAVA.replace(main, "void main()"),
+        "bare/Board.java",
+        "class Board { public static void main(String[] args) {} }",
+        "classless/Hw.java",
+        JAVA.replace(main, "void main()").replaceAll("package.*|public class.*|}\\s*\\z", ""),
+        "instance/Solver.java",
+        JAVA.replace("public static", "public"),
+        "last/Solver.java",
+        JAVA.replace("path.size() - 1", "path.indexOf(path.getLast())"),
+        "shy/Solver.java",
+        JAVA.replace("public static", "static"));
+    assertThat(rows(NEW_TOOLS)).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
+    List<String> rows = rows("");
+    assertThat(rows).hasSize(5).allMatch(row -> row.matches(".*not-run.*a newer JDK may run.*"));
+    assertThat(rows.get(3)).contains("cannot find symbol: method getLast()");
+    assertThat(rows.get(4)).contains("no public static void main").doesNotContain("JavaFX");
+  }
+
   private List<String> rows(String before) throws Exception {
     Result result = bash(before + "solver grade --format csv --class class" + BRIEF);
     return result.lines().stream().skip(1).toList();
