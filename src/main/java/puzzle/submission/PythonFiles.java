@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Any Python file may be the main one. Each runs in its own folder, as its author ran it. */
 final class PythonFiles implements Language {
@@ -64,8 +65,7 @@ final class PythonFiles implements Language {
 
   @Override
   public List<Program> build(Builder builder) {
-    String python =
-        Platform.IS_WINDOWS ? Builder.tool("py", "python") : Builder.tool("python3", "python");
+    List<String> python = interpreter();
     List<String> files = builder.files(extensions());
     Set<String> imported = new HashSet<>();
     files.forEach(
@@ -80,6 +80,18 @@ final class PythonFiles implements Language {
         .limit(MOST_PROGRAMS)
         .map(candidate -> program(python, candidate.file, roots(candidate.file, files, imported)))
         .toList();
+  }
+
+  /**
+   * Without -3, the launcher of Windows obeys a #! line, which can lead to the Store's placeholder.
+   * With -3, it passes over a virtual environment, so there it is not used.
+   */
+  private static List<String> interpreter() {
+    if (!Platform.IS_WINDOWS) {
+      return List.of(Builder.tool("python3", "python"));
+    }
+    boolean usesLauncher = Platform.isInstalled("py") && System.getenv("VIRTUAL_ENV") == null;
+    return usesLauncher ? List.of("py", "-3") : List.of(Builder.tool("python"));
   }
 
   /** The folders above a file that hold something imported, as an IDE's project folder does. */
@@ -108,13 +120,15 @@ final class PythonFiles implements Language {
         - (TEST_NAME.matcher(file).find() ? 4 : 0);
   }
 
-  private static Program program(String python, String file, List<String> roots) {
+  private static Program program(List<String> interpreter, String file, List<String> roots) {
     int slash = file.lastIndexOf('/');
     String folder = file.substring(0, Math.max(slash, 0));
     String name = Builder.argument(file.substring(slash + 1));
     if (roots.isEmpty()) {
-      return new Program(folder, List.of(python, name), false, List.of());
+      List<String> words = Stream.concat(interpreter.stream(), Stream.of(name)).toList();
+      return new Program(folder, words, false, List.of());
     }
+    String python = String.join(" ", interpreter);
     String line =
         Platform.IS_WINDOWS
             ? "set PYTHONPATH=" + String.join(";", roots) + "&& " + python + " \"" + name + "\""

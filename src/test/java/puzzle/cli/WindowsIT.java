@@ -50,7 +50,23 @@ class WindowsIT {
             "ada,graded,10,10,10,,,,,", "bob,graded,10,10,10,,,,,", "cy,graded,10,10,10,,,,,");
   }
 
+  /** A copy of python.exe stands in for the launcher. It refuses -3, so the note shows the call. */
+  @Test
+  void theLauncherIsAskedForPython3UnlessAVirtualEnvironmentIsActive() throws Exception {
+    write(folder, "hw.py", "#!/usr/bin/env python3\n" + RIGHT);
+    String launcher =
+        "wine python.exe -c \"import shutil, sys; shutil.copy(sys.executable, 'py.exe')\"; WINEPATH+=\";Z:$PWD\" ";
+    String grade = "grade hw.py --timeout 30" + BRIEF;
+    assertThat(solver(launcher, grade).out()).contains("py -3 hw.py");
+    assertThat(solver(launcher + "VIRTUAL_ENV=venv ", grade).out())
+        .contains("Started as python hw.py", "10 of 10");
+  }
+
   private Result solver(String arguments) throws Exception {
-    return Shell.bash(folder, "WINEDEBUG=-all wine java.exe -jar \"Z:$JAR\" " + arguments);
+    return solver("", arguments);
+  }
+
+  private Result solver(String before, String arguments) throws Exception {
+    return Shell.bash(folder, before + "WINEDEBUG=-all wine java.exe -jar \"Z:$JAR\" " + arguments);
   }
 }
