@@ -6,9 +6,11 @@ import java.net.URISyntaxException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What differs from one system, or one locale, to the next. */
@@ -93,6 +95,30 @@ public final class Platform {
     return Stream.of(path.split(File.pathSeparator, -1))
         .map(folder -> new File(file).isAbsolute() ? new File(file) : new File(folder, file))
         .anyMatch(File::canExecute);
+  }
+
+  /**
+   * On macOS, listing processes can throw while others start or end (JDK-8276651, JDK-8339487). So
+   * it is tried a few times, and then there are taken to be none.
+   */
+  static List<ProcessHandle> descendants(ProcessHandle process) {
+    for (int tries = 0; tries < 3; tries++) {
+      try {
+        return process.descendants().toList();
+      } catch (RuntimeException e) {
+        // the next try may work
+      }
+    }
+    return List.of();
+  }
+
+  /** Empty if the system does not tell. macOS may throw instead. */
+  static Optional<Duration> processorTime(ProcessHandle process) {
+    try {
+      return process.info().totalCpuDuration();
+    } catch (RuntimeException e) {
+      return Optional.empty();
+    }
   }
 
   static String slashed(Path path) {

@@ -161,7 +161,7 @@ final class Runner {
   /** The descendants are listed first: once their parent is dead, they are no longer its. */
   private void stop(Process process) {
     if (process.isAlive()) {
-      List<ProcessHandle> descendants = process.descendants().toList();
+      List<ProcessHandle> descendants = Platform.descendants(process.toHandle());
       process.destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
     }

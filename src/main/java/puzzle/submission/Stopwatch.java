@@ -56,11 +56,10 @@ final class Stopwatch {
       return false;
     }
     lastLook = now;
-    Stream.concat(Stream.of(process), process.descendants())
+    Stream.concat(Stream.of(process), Platform.descendants(process).stream())
         .forEach(
             each ->
-                each.info()
-                    .totalCpuDuration()
+                Platform.processorTime(each)
                     .ifPresent(time -> used.put(each.pid(), time.toNanos())));
     long total = used.values().stream().mapToLong(Long::longValue).sum();
     if (total - usedAtLastProgress > limit / LEAST_SHARE) {
