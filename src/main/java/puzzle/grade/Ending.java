@@ -62,12 +62,21 @@ record Ending(
     String detail =
         output
             .signal()
-            .map(signal -> "the program crashed with the fatal signal " + signal)
+            .map(signal -> ofSignal(signal, output.exit()))
             .or(() -> crash)
             .orElse(last.isEmpty() ? "" : last.get(last.size() - 1));
     List<String> lines = output.end() == End.TOO_MUCH_OUTPUT ? shown.around(1) : shown.end();
     return new Ending(
         cause, detail, output.exit(), lines, output.err().lines().count(), Lacking.in(output));
+  }
+
+  /** A signal that has only a number may be no signal: {@code return count;} looks the same. */
+  private static String ofSignal(String signal, int exit) {
+    return signal.startsWith("number ")
+        ? "the program ended with the exit status "
+            + exit
+            + ", which is either a crash or a number that main returned in place of 0"
+        : "the program crashed with the fatal signal " + signal;
   }
 
   private static Cause ofCrash(String crash) {

@@ -48,7 +48,7 @@ public record Execution(End end, int exit, Path output, UnaryOperator<String> ti
           0xC00000FD,
           "a stack overflow");
 
-  /** The fatal signal that ended the run, if one did. */
+  /** The fatal signal that the exit status stands for. One with no name is like "number 7". */
   public Optional<String> signal() {
     boolean isSignal = exit > SIGNALLED && exit <= SIGNALLED + LAST_SIGNAL;
     boolean isWindowsFault = exit >>> 28 == 0xC;

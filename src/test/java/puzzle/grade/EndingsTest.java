@@ -39,19 +39,28 @@ class EndingsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "133, SIGTRAP",
-    "135, number 7",
-    "138, number 10",
-    "139, SIGSEGV",
-    "-1073740791, 0xc0000409"
+    "133, fatal signal SIGTRAP",
+    "135, exit status 135",
+    "138, exit status 138",
+    "139, fatal signal SIGSEGV",
+    "-1073740791, fatal signal 0xc0000409"
   })
-  void deathByAnySignalIsACrash(int exit, String name) {
+  void deathByAnySignalIsACrash(int exit, String words) {
     Grade grade =
         BFS.grade(
             (any, board) ->
                 isFar(board) ? output(End.ITSELF, exit, "Suche\n", "") : prints(right(board)));
     assertThat(score(grade)).isEqualTo(8.5);
-    assertThat(grade.report()).contains("fatal signal " + name);
+    assertThat(grade.report()).contains(words);
+  }
+
+  @Test
+  void aCountThatMainReturnsIsNotCalledASignal() {
+    Grade grade = BFS.grade((any, board) -> output(End.ITSELF, 179, right(board), ""));
+    assertThat(score(grade)).isEqualTo(10);
+    assertThat(grade.report())
+        .contains("exit status 179", "main returned")
+        .doesNotContain("signal", "crashed");
   }
 
   @ParameterizedTest
