@@ -1,15 +1,19 @@
 package puzzle.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Zips.write;
 
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import puzzle.submission.Submission;
+import puzzle.submission.Workshop;
 
 /**
  * Programs written for newer or older tools than the grader's: {@code mvn verify -Dprograms}. Some
@@ -69,11 +73,31 @@ class GradeVersionsIT extends RealPrograms {
 
   @Test
   void aJavaFileMayBeginWithAByteOrderMark() throws Exception {
-    for (String encoding : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
-      Path own = Files.createDirectories(folder.resolve("class/" + encoding.replace("-", "")));
-      Files.writeString(own.resolve("hw.java"), "\uFEFF" + JAVA, Charset.forName(encoding));
+    Path ada = Files.createDirectories(folder.resolve("class/ada"));
+    Files.writeString(ada.resolve("hw.java"), "\uFEFF" + JAVA + "class Uses { Little a; Big b; }");
+    Files.writeString(
+        ada.resolve("Little.java"), "\uFEFFpackage edu.course; class Little {}", UTF_16LE);
+    Files.writeString(ada.resolve("Big.java"), "\uFEFFpackage edu.course; class Big {}", UTF_16BE);
+    assertThat(rows("")).singleElement().matches(row -> row.matches(FULL_POINTS));
+  }
+
+  @Test
+  void aMainWithNoParametersComesAfterTheUsualKind() throws Exception {
+    write(
+        folder.resolve("ada"),
+        "Bare.java",
+        "class Bare { void main() {} }",
+        "Field.java",
+        "class Field { int main; }",
+        "Usual.java",
+        "class Usual { public static void main(String[] args) {} }");
+    Files.createDirectory(folder.resolve("tmp"));
+    try (Workshop workshop = new Workshop(1, 1 << 20)) {
+      assertThat(
+              workshop.install(Submission.at(folder.resolve("ada")), Optional.empty()).programs())
+          .map(program -> program.words().get(3))
+          .containsExactly("Usual", "Bare");
     }
-    assertThat(rows("")).hasSize(3).allMatch(row -> row.matches(FULL_POINTS));
   }
 
   @Test
@@ -84,8 +108,6 @@ class GradeVersionsIT extends RealPrograms {
         folder.resolve("class"),
         "bare/Solver.java",
         JAVA.replace(main, "void main()"),
-        "bare/Board.java",
-        "class Board { public static void main(String[] args) {} }",
         "classless/Hw.java",
         JAVA.replace(main, "void main()").replaceAll("package.*|public class.*|}\\s*\\z", ""),
         "instance/Solver.java",

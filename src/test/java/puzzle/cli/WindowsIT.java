@@ -54,8 +54,13 @@ class WindowsIT {
   @Test
   void theLauncherIsAskedForPython3UnlessAVirtualEnvironmentIsActive() throws Exception {
     write(folder, "hw.py", "#!/usr/bin/env python3\n" + RIGHT);
-    String launcher =
-        "wine python.exe -c \"import shutil, sys; shutil.copy(sys.executable, 'py.exe')\"; WINEPATH+=\";Z:$PWD\" ";
+    for (String place : System.getenv("WINEPATH").split(";", -1)) {
+      Path python = Path.of(place.replaceFirst("^Z:", ""), "python.exe");
+      if (Files.exists(python)) {
+        Files.copy(python, folder.resolve("py.exe"));
+      }
+    }
+    String launcher = "WINEPATH+=\";Z:$PWD\" ";
     String grade = "grade hw.py --timeout 30" + BRIEF;
     assertThat(solver(launcher, grade).out()).contains("py -3 hw.py");
     assertThat(solver(launcher + "VIRTUAL_ENV=venv ", grade).out())
