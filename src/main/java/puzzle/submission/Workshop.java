@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
@@ -12,6 +13,10 @@ public final class Workshop implements AutoCloseable {
   public static final boolean IS_WINDOWS = Platform.IS_WINDOWS;
 
   private static final int FILES_NAMED = 5;
+
+  /** Kinds of file that no command would start. */
+  private static final Set<String> DOCUMENTS =
+      Set.of("pdf", "doc", "docx", "txt", "md", "html", "ipynb");
 
   private final Scratch scratch;
   private final Runner runner;
@@ -82,10 +87,21 @@ public final class Workshop implements AutoCloseable {
     return new NotRunnable(
         "found no program in " + Languages.inWords() + found,
         earlier.isEmpty()
-            ? "look at the files, and use --commands to say how to start the program"
+            ? adviceOn(files)
             : "an earlier attempt holds "
                 + some(earlier)
                 + ". If that attempt counts, grade it on its own");
+  }
+
+  /** A student may read this too, so the grader's part says that it is for a class. */
+  private static String adviceOn(List<String> files) {
+    List<String> kinds = files.stream().map(SubmittedFile::extension).toList();
+    return "the program's source files are needed"
+        + (kinds.contains("ipynb") ? ", so save the notebook's code as a .py file" : "")
+        + ". When you grade a class, you can read the files and write a ruling on the total"
+        + (DOCUMENTS.containsAll(kinds)
+            ? ""
+            : ", or start a program in another language with --commands");
   }
 
   /** Text files come last, as receipts and notes say least. */

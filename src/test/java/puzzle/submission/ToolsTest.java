@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Isolated, since Linux cannot run a script while another test's process holds it open. */
@@ -112,6 +114,18 @@ class ToolsTest {
     assertThat(workshop.requireTools(List.of(all)))
         .hasSize(5)
         .allMatch(words -> words.matches("(Python|\\w+ version|javac|g(cc|\\+\\+) .*) [\\d.]+"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hw.pdf, false, false", "hw.ipynb, true, false", "hw.rs, false, true"})
+  void theAdviceOnNoProgramFitsTheFiles(String file, boolean isNotebook, boolean mayBeProgram)
+      throws IOException {
+    write(folder, file, "");
+    Submission submission = Submission.at(folder.resolve(file));
+    assertThatThrownBy(() -> workshop.install(submission, Optional.empty()))
+        .hasMessageContainingAll("only " + file, "source files are needed", "ruling on the total")
+        .matches(why -> why.getMessage().contains("as a .py file") == isNotebook)
+        .matches(why -> why.getMessage().contains("--commands") == mayBeProgram);
   }
 
   private String tool(String name, String script) throws IOException {
