@@ -45,7 +45,7 @@ record Ending(
   private static final Pattern COMPLAINT =
       Pattern.compile("(?i)invalid|unknown|unrecogni[sz]ed|error|argument|(?:not|n't) open");
 
-  /** With the crash that the judge found, and the stream that holds it. */
+  /** Reads how a run ended, given the crash that the judge found and the stream that holds it. */
   static Ending of(Output output, Optional<String> crash, Printout withCrash) {
     Printout shown =
         crash.isPresent() ? withCrash : output.out().isBlank() ? output.err() : output.out();
@@ -105,12 +105,12 @@ record Ending(
     return cause.compareTo(Cause.TIMED_OUT) >= 0;
   }
 
-  /** The same for two runs that end alike, digits aside. */
+  /** A number that is equal for two runs whose endings differ only in their digits. */
   int shape() {
     return isClean() ? 0 : LineShapes.of(wasStopped() ? cause.name() : detail);
   }
 
-  /** The ending in words, which are only ever shown. */
+  /** The ending in words. They are for people to read, and no decision depends on them. */
   String inWords(Task task) {
     String limit = " (more than " + Judge.MAX_MEBIBYTES + " MiB)";
     return switch (cause) {

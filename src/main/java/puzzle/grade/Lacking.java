@@ -15,7 +15,10 @@ record Lacking(String problem, String advice) {
       Pattern.compile("'(?!clear')(\\S+)' is not recognized as");
   private static final int COMMAND_NOT_FOUND = 127;
 
-  /** A shell's complaint counts only if that shell was the run: {@code system("cls")} is not. */
+  /**
+   * A shell's "not found" counts only if it ended the run. A program may call {@code system("cls")}
+   * and work all the same.
+   */
   static Optional<Lacking> in(Output output) {
     String errors = output.exit() == 0 ? "" : String.join("\n", output.err().lastLines());
     Optional<String> tool =

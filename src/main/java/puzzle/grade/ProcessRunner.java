@@ -27,7 +27,7 @@ record ProcessRunner(
 
   private static final Object LARGE_READING = new Object();
 
-  /** An answer that a flood follows lies within this much of its beginning. */
+  /** If a program prints too much, only this many bytes are searched for its answer. */
   private static final int HEAD_OF_A_FLOOD = 1 << 20;
 
   @Override

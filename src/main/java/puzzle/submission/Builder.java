@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The tools with which a language builds one unpacked submission. */
 final class Builder {
-  /** By compiler and option. A machine's compilers are asked once. */
+  /** Whether a compiler accepts an option. Each pair is tried only once. */
   private static final Map<String, Boolean> ACCEPTED = new ConcurrentHashMap<>();
 
   private final Tools tools;
@@ -43,7 +43,7 @@ final class Builder {
     return root;
   }
 
-  /** The files of these kinds, from the root, the shallowest first. */
+  /** The paths, from the root, of the files with these extensions. The shallowest come first. */
   List<String> files(Set<String> extensions) {
     return files().stream()
         .filter(file -> extensions.contains(SubmittedFile.extension(file)))
@@ -100,7 +100,11 @@ final class Builder {
     return tools.run(command, root);
   }
 
-  /** The error is the student's only if the compiler works. If it does not, that is thrown. */
+  /**
+   * Records the error as the student's. Throws instead if the compiler itself is broken.
+   *
+   * @param firstAdvice words to put before the usual advice, or nothing
+   */
   void noteFailedBuild(String compiler, String error, String firstAdvice) {
     String version = " (the compiler is " + tools.require(compiler) + ")";
     noteFailure(

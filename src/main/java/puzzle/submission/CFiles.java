@@ -27,14 +27,14 @@ record CFiles(
     List<Tools.Trial> trials,
     List<String> builds)
     implements Language {
-  /** What some standard libraries bring in unasked. */
+  /** Headers that some compilers include without being asked, so students forget them. */
   private static final String LEAKED_HEADERS =
       "algorithm array climits cmath cstdint cstdio cstdlib cstring functional limits memory string";
 
-  /** Those of them that declare no name, such as count, that a student may give to a global. */
+  /** The other leaked headers declare names such as count, which clash with students' globals. */
   private static final String HARMLESS_HEADERS = "climits cstdint limits";
 
-  /** What gcc's bits/stdc++.h brings in, less those headers that come with others. */
+  /** The headers in gcc's bits/stdc++.h, except those that another header includes. */
   private static final String ALL_HEADERS =
       LEAKED_HEADERS
           + " any bit bitset cassert cctype cfloat chrono cinttypes complex csignal cstdarg ctime"
@@ -42,10 +42,10 @@ record CFiles(
           + " queue random ranges regex set span sstream stack thread tuple unordered_map"
           + " unordered_set utility valarray variant vector";
 
-  /** Allows what gcc 12 only warns of. The last is for clang, and gcc passes over it. */
+  /** Allows what gcc 12 only warns of. The last option is for clang, and gcc ignores it. */
   private static final String LENIENT = " -fpermissive -w -Wno-everything";
 
-  /** What C++17 took out. Only clang's library has to be asked to keep it. */
+  /** Makes clang's library keep what C++17 removed. gcc's library keeps it anyway. */
   private static final String REMOVED =
       " RANDOM_SHUFFLE AUTO_PTR BINDERS UNARY_BINARY_FUNCTION"
           .replace(" ", " -D_LIBCPP_ENABLE_CXX17_REMOVED_");
@@ -58,7 +58,7 @@ record CFiles(
 
   private static final String CPP_20 = "-std=gnu++2a" + UNCHECKED + LENIENT + REMOVED;
 
-  /** It allows a global size, data or byte, and a set's comparator that is not const. */
+  /** C++14 allows a global size, data or byte, and a set's comparator that is not const. */
   private static final String CPP_14 = "-std=gnu++14" + UNCHECKED + LENIENT;
 
   private static final String C_99 = "-std=gnu99 -fcommon" + LENIENT;
@@ -155,8 +155,9 @@ record CFiles(
   }
 
   /**
-   * No option gives clang a bits/stdc++.h, or lets it call a void function that is declared later.
-   * A header does. The command writes that header itself, so that a person can repeat it.
+   * clang has no bits/stdc++.h, and refuses a call to a void function that is declared later. A
+   * small header fixes either. The command writes that header itself, so that a person can repeat
+   * the build. Returns whether the command was changed.
    */
   private boolean addHeader(List<String> command, String errors) {
     String late =

@@ -139,7 +139,7 @@ final class JavaFiles implements Language {
         : error;
   }
 
-  /** Each main class with just what it uses, since two may each bring a class of one name. */
+  /** Builds each main class alone, since two programs may each have a class of the same name. */
   private static List<Program> compiledApart(
       Builder builder, Charset encoding, List<String> sources, List<String> jars) {
     List<String> mains =
@@ -159,7 +159,7 @@ final class JavaFiles implements Language {
     return programs;
   }
 
-  /** The file's folder, less the folders of its package. */
+  /** The folder in which the file's package begins: src/ for src/edu/Main.java in package edu. */
   private static String sourceRoot(String file, Builder builder) {
     Matcher declared = PACKAGE.matcher(builder.text(file));
     String inPackage = declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
@@ -235,8 +235,10 @@ final class JavaFiles implements Language {
   }
 
   /**
-   * A class holds its own full name, which tells ours from those an IDE left in other folders. It
-   * also holds the name of its source, which shows whether it has a main with no parameters. Such
+   * The classes that have a main method. A class file holds the class's full name. If its path does
+   * not match that name, an IDE left it there, and it is skipped.
+   *
+   * <p>A main with no parameters is found in the source, whose name the class file also holds. Such
    * classes come last, since only Java 25 and later can start them.
    */
   private static List<Program> programs(

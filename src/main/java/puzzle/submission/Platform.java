@@ -26,8 +26,9 @@ public final class Platform {
           + " -Duser.language=en -Duser.country=US";
 
   /**
-   * What a run is told, whatever the grader's own settings. Python's output is not buffered, since
-   * an answer before a wait would be lost, and its sets have one order.
+   * The variables that every run gets, whatever the grader's own settings. Python's output is not
+   * buffered, or the answer of a program that hangs would be lost. Its hash seed is fixed, so that
+   * its sets have the same order in every run.
    */
   static final Map<String, String> ENVIRONMENT =
       Map.of(
@@ -63,7 +64,8 @@ public final class Platform {
   }
 
   /**
-   * The name of a file, by the same means. One that is not UTF-8 keeps its escapes, to stay unique.
+   * The name of a file, also read through a URI. A name that is not UTF-8 keeps its % escapes, so
+   * that two such names stay different.
    */
   static String nameOf(Path file) {
     URI uri = file.toUri();
@@ -99,7 +101,7 @@ public final class Platform {
 
   /**
    * On macOS, listing processes can throw while others start or end (JDK-8276651, JDK-8339487). So
-   * it is tried a few times, and then there are taken to be none.
+   * it is tried three times. If every try throws, the list is empty.
    */
   static List<ProcessHandle> descendants(ProcessHandle process) {
     for (int tries = 0; tries < 3; tries++) {
@@ -135,7 +137,7 @@ public final class Platform {
     } else if (IS_WINDOWS) {
       words.replaceAll(word -> word.equals("*") ? "\"*\"" : word); // java.exe would expand it
       if (words.get(0).startsWith("./")) {
-        words.set(0, folder.resolve(words.get(0)).toString()); // it would look in our own folder
+        words.set(0, folder.resolve(words.get(0)).toString()); // or Windows looks in our folder
       }
     }
     return words;

@@ -31,7 +31,9 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
     return new Program("", List.of(line), true, List.of());
   }
 
-  /** What it starts. A relative path in a shell line is left out, as it is the student's own. */
+  /**
+   * The commands that it starts. A relative path in a shell line is the student's, and is left out.
+   */
   List<String> commands() {
     String line = isShell ? words.get(0) : String.join(" ", words);
     if (!isShell && !words.get(0).matches("env|time|timeout")) {
@@ -46,7 +48,8 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
   }
 
   /**
-   * This command, with the build of the program that it names, or else of the first that has one.
+   * Adds a build command to this program. It is that of the built program whose name is in this
+   * one's words, or else that of the first built program.
    */
   Program builtAs(List<Program> built) {
     String line = String.join(" ", words);

@@ -84,7 +84,7 @@ final class PythonFiles implements Language {
 
   /**
    * Without -3, the launcher of Windows obeys a #! line, which can lead to the Store's placeholder.
-   * With -3, it passes over a virtual environment, so there it is not used.
+   * With -3, it ignores a virtual environment. So python is used while one is active.
    */
   private static List<String> interpreter() {
     if (!Platform.IS_WINDOWS) {
@@ -94,7 +94,7 @@ final class PythonFiles implements Language {
     return usesLauncher ? List.of("py", "-3") : List.of(Builder.tool("python"));
   }
 
-  /** The folders above a file that hold something imported, as an IDE's project folder does. */
+  /** The folders above a file that hold an imported module. An IDE would put them on the path. */
   private static List<String> roots(String file, List<String> files, Set<String> imported) {
     List<String> roots = new ArrayList<>();
     List<String> folders = List.of(file.split("/", -1));

@@ -33,7 +33,7 @@ final class Runner {
   private final long mostOutput;
   private final Semaphore slots;
 
-  /** Whether a working run may get so little of a processor that it seems to wait. */
+  /** Whether there are so many jobs that a busy run may look idle. */
   private final boolean isCrowded;
 
   private final Set<Process> running = ConcurrentHashMap.newKeySet();
@@ -137,7 +137,7 @@ final class Runner {
         : "is it installed?";
   }
 
-  /** A look at a large copy takes a while, so the wait between two looks grows with it. */
+  /** Measuring a large working copy takes a while, so such a copy is measured less often. */
   private End await(
       Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Ended soFar)
       throws InterruptedException {
@@ -158,7 +158,7 @@ final class Runner {
     }
   }
 
-  /** The descendants are listed first: once their parent is dead, they are no longer its. */
+  /** The descendants are listed first, since they cannot be found once their parent is dead. */
   private void stop(Process process) {
     if (process.isAlive()) {
       List<ProcessHandle> descendants = Platform.descendants(process.toHandle());
@@ -174,9 +174,9 @@ final class Runner {
   }
 
   /**
-   * Kills the orphans whose mark starts with this path, where the system shows marks (Linux). They
-   * are younger than their run, so older process ids are passed over; {@link #stopAll} catches any
-   * for which the ids wrapped around.
+   * Kills the orphans whose mark starts with this path. Only Linux shows the marks. An orphan
+   * started after its run did, so lower process ids are skipped. If the ids have wrapped around,
+   * {@link #stopAll} kills the orphan later.
    */
   private static void killMarked(Path mark, long afterPid) {
     String[] names = new File("/proc").list();

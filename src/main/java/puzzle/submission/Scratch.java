@@ -41,7 +41,7 @@ final class Scratch {
   /** Once the disk has failed, no result can be trusted. */
   private volatile @Nullable UncheckedIOException fault;
 
-  /** Room for one run that prints and writes all it may. */
+  /** Throws unless the disk has room for one run that prints and writes as much as is allowed. */
   Scratch(long mostOutput) throws IOException {
     try {
       root = Files.createTempDirectory("solver-grade-").toRealPath();
@@ -76,11 +76,11 @@ final class Scratch {
     return thrown;
   }
 
-  /** A program whose writes fail says nothing of it, so the disk is looked at after each. */
+  /** A program may not report that its writes failed. So the disk is checked after each run. */
   void requireRoom() {
     requireOpen();
     if (root.toFile().getUsableSpace() < LEAST_ROOM) {
-      requireOpen(); // it has no room either once it is deleted
+      requireOpen(); // a folder that has been deleted shows no room either
       throw fault(new IOException("the disk is full"));
     }
   }

@@ -34,10 +34,10 @@ final class Tools {
   private static final Pattern ERROR =
       Pattern.compile("[Ee]rror|undefined reference|referenced from");
 
-  /** A line as far as its first word that is a number. */
+  /** A line up to the end of its first number, as in "Python 3.11.7". */
   private static final Pattern VERSION = Pattern.compile("(?m)^.*? \\d[\\w.+-]*+(?= |$)");
 
-  /** What a tool printed, and its errors. There is at least one if it failed. */
+  /** What a tool printed. If the tool failed, there is at least one error. */
   record Reply(String text, List<String> errors) {}
 
   private final Scratch scratch;
@@ -71,7 +71,10 @@ final class Tools {
     return faults.containsValue(failure);
   }
 
-  /** Says whether the tool works. It must run what the compiler beside it makes, if that works. */
+  /**
+   * Says whether the tool works. A tool such as java is tried on what the compiler beside it has
+   * built. If that compiler is broken or missing, the tool is only asked for its version.
+   */
   private boolean tryOnce(String tool) {
     if (!versions.containsKey(tool) && !faults.containsKey(tool)) {
       Trial trial = Languages.trialOf(tool).orElseThrow();

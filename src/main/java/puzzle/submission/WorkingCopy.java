@@ -9,7 +9,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 
 /**
- * A copy of a built submission, for one run at a time. It serves again only while it is untouched.
+ * A copy of a built submission, for one run at a time. It is used again only if the run did not
+ * change it.
  */
 final class WorkingCopy {
   final Path folder;
