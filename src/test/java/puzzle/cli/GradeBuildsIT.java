@@ -86,6 +86,6 @@ class GradeBuildsIT extends RealPrograms {
             bash(before + "solver grade --format csv --class class" + BRIEF).lines().stream()
                 .skip(1))
         .hasSize(students)
-        .allMatch(row -> row.matches("\\w+,graded,10,10,10,,,,,"));
+        .allMatch(row -> row.matches("\\w+,graded,10,10,10,,,,,,,"));
   }
 }

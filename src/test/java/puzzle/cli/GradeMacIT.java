@@ -42,7 +42,7 @@ class GradeMacIT extends RealPrograms {
         "shuffle.cpp",
         ALL_HEADERS + CPP + "void mix(int *p) { std::random_shuffle(p, p + 9); }");
     for (String tools : List.of("", OWN_TOOLS)) {
-      assertThat(rows(tools)).hasSize(6).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,"));
+      assertThat(rows(tools)).hasSize(6).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
     }
   }
 
@@ -105,7 +105,7 @@ class GradeMacIT extends RealPrograms {
   void aCompilerIsTriedOnlyAfterAFailedBuild() throws Exception {
     script("gcc", "echo \"$*\" >> " + folder + "/calls; PATH=${PATH#*:} exec gcc \"$@\"");
     write(folder, "class/ada.c", C);
-    assertThat(rows(OWN_TOOLS)).containsExactly("ada,graded,10,10,10,,,,,");
+    assertThat(rows(OWN_TOOLS)).containsExactly("ada,graded,10,10,10,,,,,,,");
     assertThat(Files.readAllLines(folder.resolve("calls")))
         .doesNotContain("t.c", "--version")
         .filteredOn(call -> call.contains("ada.c"))
@@ -132,7 +132,7 @@ class GradeMacIT extends RealPrograms {
         Zips.zip(decomposed, "", "hw.py", bytes("open('" + decomposed + "')\n") + RIGHT),
         "renamed/hw.java",
         bytes(java));
-    assertThat(rows(UTF_8)).hasSize(5).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,"));
+    assertThat(rows(UTF_8)).hasSize(5).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
     assertThat(rows("unset LANG LC_ALL LC_CTYPE; ").get(0)).contains("not-run", "no locale set");
   }
 
@@ -144,7 +144,7 @@ class GradeMacIT extends RealPrograms {
         "class/ada.zip",
         Zips.zip("a b/hw.py", bytes(asks + "import año\n") + RIGHT, "a b/año.py", ""));
     String mac = "solver() { \"$JAVA\" $HEAP '-Dos.name=Mac OS X' -jar \"$JAR\" \"$@\"; }; ";
-    assertThat(rows(UTF_8 + mac)).containsExactly("ada,graded,10,10,10,,,,,");
+    assertThat(rows(UTF_8 + mac)).containsExactly("ada,graded,10,10,10,,,,,,,");
   }
 
   /** Apple's gcc and g++ are clang with libc++, and up to version 15 the default is C++98. */

@@ -75,10 +75,10 @@ class GradeProgramsIT extends RealPrograms {
             "#include <stdio.h>\nint main() { puts(\"No solution\"); }"));
     assertThat(rows("bulk.zip"))
         .containsExactly(
-            "ada,graded,10,10,10,,,,,",
-            "bob,graded,10,10,10,,,,,",
-            "cy,graded,10,10,10,,,,,",
-            "dee,review,0,10,0,bfs: nothing was solved; check that --goal and --algorithms are those of the handout,bfs: solved-board, cutoff-early, nothing-solved,,,");
+            "ada,graded,10,10,10,,,,,,,",
+            "bob,graded,10,10,10,,,,,,,",
+            "cy,graded,10,10,10,,,,,,,",
+            "dee,review,0,10,0,bfs: nothing was solved; check that --goal and --algorithms are those of the handout,bfs: solved-board, cutoff-early, nothing-solved,,,,,");
   }
 
   @Test
@@ -110,10 +110,10 @@ class GradeProgramsIT extends RealPrograms {
                 assertThat(row)
                     .startsWith("cy,not-run,,")
                     .contains("lacks the Python module no_such_module")
-                    .endsWith(",3,yes,"),
+                    .endsWith(",3,yes,,,"),
             row -> assertThat(row).startsWith("dee,not-run,,").contains("found no program"),
             row -> assertThat(row).startsWith("eve,not-run,,").contains("--commands"),
-            row -> assertThat(row).isEqualTo("fay,graded,10,10,10,,,6,,"));
+            row -> assertThat(row).isEqualTo("fay,graded,10,10,10,,,6,,,,"));
   }
 
   @Test
@@ -123,8 +123,8 @@ class GradeProgramsIT extends RealPrograms {
         "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" bin");
     assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).lines())
         .endsWith(
-            "ada,graded,10,10,10,,,,,",
-            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\",,,,");
+            "ada,graded,10,10,10,,,,,,,",
+            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\",,,,,,");
   }
 
   @Test
@@ -141,7 +141,7 @@ class GradeProgramsIT extends RealPrograms {
         "# exceptions\r\nada\tcp {file} state.txt && python3 app.py {algorithm}\r\n\r\nbob\tpython3 main.py \"{board}\" {goal}\r\nbbo\tls\r\n");
     Result result =
         bash("solver grade --format csv --class class --jobs 6 --commands commands.tsv" + BRIEF);
-    assertThat(result.lines()).endsWith("ada,graded,10,10,10,,,,,", "bob,graded,10,10,10,,,,,");
+    assertThat(result.lines()).endsWith("ada,graded,10,10,10,,,,,,,", "bob,graded,10,10,10,,,,,,,");
     assertThat(result.err()).contains("fit no submission: bbo");
     assertThat(folder.resolve("class/ada").toFile().list()).containsExactly("app.py");
   }

@@ -23,7 +23,7 @@ import puzzle.submission.Workshop;
 class GradeVersionsIT extends RealPrograms {
   private static final String NEW_TOOLS = "PATH=$NEW_TOOLS_BIN:$PATH; ";
   private static final String USING = CPP + "using namespace std;\n";
-  private static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,";
+  private static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,,,";
 
   @Test
   @EnabledIfEnvironmentVariable(named = "NEW_TOOLS_BIN", matches = ".+")

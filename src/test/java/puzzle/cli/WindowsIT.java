@@ -47,7 +47,9 @@ class WindowsIT {
             solver("grade --format csv --class class --commands commands.tsv --timeout 30" + BRIEF)
                 .lines())
         .endsWith(
-            "ada,graded,10,10,10,,,,,", "bob,graded,10,10,10,,,,,", "cy,graded,10,10,10,,,,,");
+            "ada,graded,10,10,10,,,,,,,",
+            "bob,graded,10,10,10,,,,,,,",
+            "cy,graded,10,10,10,,,,,,,");
   }
 
   /** A copy of python.exe stands in for the launcher. It refuses -3, so the note shows the call. */
