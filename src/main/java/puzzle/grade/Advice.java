@@ -21,7 +21,10 @@ final class Advice {
     if (onCrash.isPresent()) {
       return onCrash.get();
     }
-    return switch (finding.symptom().fault()) {
+    // The block on nothing-solved has a second heading, which names the fault of its easy board.
+    Fault fault =
+        finding.fault() == Fault.NOTHING_SOLVED ? finding.symptom().fault() : finding.fault();
+    return switch (fault) {
       case BACKWARDS ->
           "Following the parents gives the goal first. Reverse the list, and then print it.";
       case END_MISSING -> "Look at where the loop that collects the path begins and ends.";
