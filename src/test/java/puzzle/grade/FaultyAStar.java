@@ -78,6 +78,10 @@ record FaultyAStar(
 
   /** The path that it finds within 10 moves, or none. */
   List<Board> solve(Board start) {
+    return solve(start, 10);
+  }
+
+  List<Board> solve(Board start, int cutoff) {
     double[][] costs = costs();
     List<Entry> list = new ArrayList<>();
     PriorityQueue<Entry> heap = new PriorityQueue<>(priority());
@@ -89,7 +93,7 @@ record FaultyAStar(
       Entry entry = frontier == heap ? heap.remove() : pop(list);
       if (entry.board.equals(goal)) {
         return pathTo(entry);
-      } else if (entry.g == 10 || (!expanded.add(entry.board) && skips == Skips.EXPANDED)) {
+      } else if (entry.g == cutoff || (!expanded.add(entry.board) && skips == Skips.EXPANDED)) {
         continue;
       }
       List<Entry> children = new ArrayList<>();
@@ -118,7 +122,7 @@ record FaultyAStar(
           parent.parent != null && parent.parent.board.equals(next); // no cycle is so short
       case EXPANDED -> expanded.contains(next);
       case SEEN -> seen.containsKey(next);
-      case NO_SHORTER -> seen.getOrDefault(next, 99) <= parent.g + 1;
+      case NO_SHORTER -> seen.getOrDefault(next, Integer.MAX_VALUE) <= parent.g + 1;
     };
   }
 

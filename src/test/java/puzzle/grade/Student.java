@@ -133,7 +133,8 @@ final class Student {
       if (board.equals(goal)) {
         return path;
       }
-      if (path.size() <= cutoff && path.size() < expandedAt.getOrDefault(board, 99)) {
+      if (path.size() <= cutoff
+          && path.size() < expandedAt.getOrDefault(board, Integer.MAX_VALUE)) {
         visits++;
         expandedAt.put(board, closes ? 0 : path.size());
         for (Board next : successors(board)) {

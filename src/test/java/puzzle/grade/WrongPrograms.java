@@ -1,0 +1,183 @@
+package puzzle.grade;
+
+import static puzzle.grade.Course.FAILURE;
+import static puzzle.grade.Course.USUAL_GOAL;
+import static puzzle.grade.Course.answer;
+import static puzzle.grade.Course.counts;
+import static puzzle.grade.Course.crashes;
+import static puzzle.grade.Course.grids;
+import static puzzle.grade.Course.hangs;
+import static puzzle.grade.Course.isFar;
+import static puzzle.grade.Course.prints;
+import static puzzle.grade.Course.right;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.grade.FaultyAStar.Bug;
+import puzzle.grade.FaultyAStar.Skips;
+import puzzle.grade.FaultyAStar.Ties;
+import puzzle.grade.Student.Avoids;
+import puzzle.testing.Boards;
+import puzzle.testing.Distances;
+
+/** Small wrong programs, each under the name of the file that holds its report. */
+final class WrongPrograms {
+  static final Map<String, Supplier<Grade>> ALL = new TreeMap<>();
+
+  private static final Distances TABLE = Distances.of(3, 3);
+  private static final Board GOAL = TABLE.goal();
+  private static final String EMPTY_POP =
+      """
+      Traceback (most recent call last):
+        File "hw.py", line 31, in search
+          node = frontier.pop()
+      IndexError: pop from empty list
+      """;
+
+  static {
+    addFaultsOfOutput();
+    addFaultsAtTheEdges();
+    addFaultsOfSearch();
+    addCauses();
+  }
+
+  private WrongPrograms() {}
+
+  private static void addFaultsOfOutput() {
+    printing("fault-backwards", path -> answer(reversed(path), 9999));
+    printing(
+        "fault-end-missing",
+        path -> grids(path.subList(1, path.size())) + counts(path.size() - 1, 9999));
+    printing(
+        "fault-extra-boards",
+        path ->
+            grids(path.subList(0, 1)) + grids(Boards.neighbors(path.get(0))) + answer(path, 9999));
+    printing("fault-wrong-count", path -> grids(path) + counts(path.size(), 9999));
+    printing("fault-stray-failure", path -> answer(path, 9999) + FAILURE);
+    printing("fault-no-count", Course::grids);
+    program("fault-bad-ending", "bfs", board -> crashes(right(board), Course.PRESS_ENTER));
+  }
+
+  private static void addFaultsAtTheEdges() {
+    atDepth("fault-solved-board", 0, crashes("", EMPTY_POP));
+    search("fault-cutoff-early", "ids", (s, b) -> s.ids(b, 9, Avoids.PATH));
+    search("fault-cutoff-early-astar", "astar2", (s, b) -> aStar(s, b, 9));
+    search("fault-cutoff-late", "bfs", (s, b) -> s.bfs(b, 11));
+    program("fault-no-end", "bfs", board -> isFar(board) ? hangs("") : prints(right(board)));
+    program("fault-no-end-silent", "bfs", board -> prints(right(board).replace(FAILURE, "")));
+  }
+
+  private static void addFaultsOfSearch() {
+    atDepth("fault-misses", 3, prints(FAILURE));
+    search(
+        "fault-misses-astar", "astar2", (s, b) -> TABLE.to(b) == 2 ? List.of() : aStar(s, b, 10));
+    printing("fault-too-long", path -> answer(path.size() == 4 ? withDetour(path) : path, 9999));
+    atDepth("fault-crashes", 3, crashes("", EMPTY_POP));
+    program(
+        "fault-crashes-twice",
+        "bfs",
+        board -> TABLE.to(board) % 7 == 0 ? crashes("", EMPTY_POP) : prints(right(board)));
+    program("fault-slow", "ids", board -> TABLE.to(board) > 8 ? hangs("") : prints(right(board)));
+    printing(
+        "fault-unreadable",
+        path -> answer(path, 9999).replace("\n1 2 3\n4 * 6\n7 5 8\n", "\n1 2 3\n4 6\n7 5 8\n"));
+    printing(
+        "fault-illegal",
+        path -> answer(path.size() == 4 ? List.of(path.get(0), path.get(2), GOAL) : path, 9999));
+    search("fault-mostly-wrong", "ids", (s, b) -> TABLE.to(b) > 2 ? List.of() : s.bfs(b, 10));
+    program("fault-nothing-solved", "bfs", board -> prints(FAILURE));
+  }
+
+  private static void addCauses() {
+    search("cause-no-queue", "bfs", (s, b) -> s.dfs(b, 10, Avoids.ALL_PUSHED));
+    search("cause-visited-set", "dfs", (s, b) -> s.dfs(b, 10, Avoids.ALL_VISITED));
+    search("cause-visited-set-an-iteration", "ids", (s, b) -> s.ids(b, 10, Avoids.ALL_VISITED));
+    search("cause-one-iteration", "ids", (s, b) -> s.dfs(b, 10, Avoids.PATH));
+    search(
+        "cause-one-iteration-with-visited-set", "ids", (s, b) -> s.dfs(b, 10, Avoids.ALL_VISITED));
+    search(
+        "cause-never-reopens",
+        "greedy",
+        (s, b) -> s.bestFirstSeenOnce(b, 10, (g, n) -> s.manhattan(n)));
+    aStar("cause-blank-counted", Bug.BLANK_COUNTED, Skips.SEEN, Ties.NEWEST, "ULRD");
+    aStar("cause-true-division", Bug.TRUE_DIVISION, Skips.SEEN, Ties.NEWEST, "UDLR");
+    aStar("cause-squared", Bug.SQUARED, Skips.SEEN, Ties.UNBROKEN, "UDLR");
+    aStar("cause-swapped", Bug.SWAPPED, Skips.SEEN, Ties.NEWEST, "DRUL");
+    aStar("cause-other-goal", Bug.TO_BLANK_FIRST, Skips.SEEN, Ties.NEWEST, "UDLR");
+    aStar("cause-h-alone", Bug.H_ALONE, Skips.PATH, Ties.LOWER_H, "UDLR");
+    aStar("cause-highest-first", Bug.HIGHEST_FIRST, Skips.PATH, Ties.LOWER_G, "UDLR");
+    aStar("cause-h-doubled", Bug.H_DOUBLED, Skips.EXPANDED, Ties.UNBROKEN, "RDLU");
+    // No board within 10 moves shows this bug.
+    FaultyAStar fAsG =
+        new FaultyAStar(
+            GOAL, Bug.F_AS_G, false, Skips.EXPANDED, Ties.UNBROKEN, List.of(Move.values()));
+    ALL.put(
+        "cause-f-as-g",
+        () ->
+            Course.of(USUAL_GOAL, 12, "astar1")
+                .grade((any, board) -> prints(answer(fAsG.solve(board, 12), 30))));
+    aStar("cause-appends", Bug.APPENDS, Skips.PATH, Ties.NEWEST, "LURD");
+    aStar("cause-sorted-stack", Bug.SORTED_STACK, Skips.PATH, Ties.LOWER_G, "UDLR");
+    aStar("cause-hill-climbing", Bug.HILL_CLIMBING, Skips.PATH, Ties.LOWER_H, "UDLR");
+  }
+
+  /** A {@code bfs} that finds the right paths, and prints them this way. */
+  private static void printing(String name, Function<List<Board>, String> printed) {
+    program(
+        name,
+        "bfs",
+        board -> prints(isFar(board) ? FAILURE : printed.apply(TABLE.firstPathFrom(board))));
+  }
+
+  /** A {@code bfs} that is right, except on the boards of one depth. */
+  private static void atDepth(String name, int depth, Output wrong) {
+    program(name, "bfs", board -> TABLE.to(board) == depth ? wrong : prints(right(board)));
+  }
+
+  private static void search(
+      String name, String algorithm, BiFunction<Student, Board, List<Board>> search) {
+    program(
+        name,
+        algorithm,
+        board -> {
+          Student student = new Student(GOAL, List.of(Move.values()));
+          return prints(answer(search.apply(student, board), student.pushes + 1));
+        });
+  }
+
+  private static void aStar(String name, Bug bug, Skips skips, Ties ties, String order) {
+    List<Move> moves = order.chars().mapToObj(each -> Move.values()["UDLR".indexOf(each)]).toList();
+    FaultyAStar search = new FaultyAStar(GOAL, bug, true, skips, ties, moves);
+    program(name, "astar2", board -> prints(answer(search.solve(board), 30)));
+  }
+
+  private static List<Board> aStar(Student student, Board start, int cutoff) {
+    return student.bestFirst(start, cutoff, true, (g, board) -> g + student.manhattan(board));
+  }
+
+  private static void program(String name, String algorithm, Function<Board, Output> program) {
+    ALL.put(
+        name,
+        () -> Course.of(USUAL_GOAL, 10, algorithm).grade((any, board) -> program.apply(board)));
+  }
+
+  private static List<Board> withDetour(List<Board> path) {
+    List<Board> longer = new ArrayList<>(path);
+    longer.addAll(1, path.subList(1, 3));
+    return longer;
+  }
+
+  private static List<Board> reversed(List<Board> path) {
+    List<Board> reversed = new ArrayList<>(path);
+    Collections.reverse(reversed);
+    return reversed;
+  }
+}
