@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
 import java.util.Optional;
+import puzzle.bugs.Family;
+import puzzle.bugs.Likeness;
 
 /** Where a student should look for the bug behind each fault. Each text has a sentence a line. */
 final class Advice {
@@ -97,7 +99,7 @@ final class Advice {
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
       case DEPTH_FIRST, DEEPENING ->
           EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
-      case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy;
+      case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy();
       case BEST_FIRST -> CHECK_H + "Check that the cutoff is on g, the number of moves so far.";
     };
   }

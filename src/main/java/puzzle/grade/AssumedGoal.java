@@ -1,35 +1,20 @@
 package puzzle.grade;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.bugs.UsualGoals;
 
 /** Finds out whether a program that solves nothing was written for another year's goal. */
 final class AssumedGoal {
-  static final Shape THREE_BY_THREE = Shape.of(3, 3);
-
   private AssumedGoal() {}
-
-  /** The goals that handouts set for this shape, but for this one. */
-  static List<Board> others(Board goal) {
-    Shape shape = goal.shape();
-    List<Board> usual =
-        new ArrayList<>(
-            List.of(Board.blankLast(shape), Board.blankFirst(shape), Board.snail(shape)));
-    if (shape.equals(THREE_BY_THREE)) {
-      usual.add(Board.of(shape, 1, 2, 3, 4, 0, 5, 6, 7, 8));
-      usual.add(Board.of(shape, 7, 8, 1, 6, 0, 2, 5, 4, 3));
-    }
-    return usual.stream().filter(other -> !other.equals(goal)).toList();
-  }
 
   /** The option that sets the goal for which one of these calls solves an easy board. */
   static Optional<String> of(List<Attempt> calls, Tester tester) {
     Board own = tester.task().goal();
-    return others(own).stream()
-        .filter(goal -> goal.shape().equals(THREE_BY_THREE))
+    return UsualGoals.besides(own).stream()
+        .filter(goal -> goal.shape().equals(Shape.of(3, 3)))
         .filter(goal -> solves(calls, TestBoard.near(goal, 2, tester.task().cutoff()), tester))
         .findFirst()
         .map(goal -> "--goal \"" + goal + "\"");

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import puzzle.board.Board;
+import puzzle.bugs.Family;
 import puzzle.scramble.Layers;
 import puzzle.scramble.Refusal;
 import puzzle.search.Problem;
@@ -90,21 +91,21 @@ public final class BoardChoice {
 
   /** The boards that an algorithm usually gets besides the shared ones. */
   public List<Board> own(Subject subject) {
-    return own(subject, Family.of(subject) == Family.BEST_FIRST ? USUAL_FOR_A_STAR : USUAL_BOARDS);
+    return own(subject, subject.family() == Family.BEST_FIRST ? USUAL_FOR_A_STAR : USUAL_BOARDS);
   }
 
   /** The boards that an algorithm gets besides the shared ones, to have this many in all. */
   public List<Board> own(Subject subject, int count) {
-    return choose(count, List.of(Family.of(subject))).stream().skip(shared(count).size()).toList();
+    return choose(count, List.of(subject.family())).stream().skip(shared(count).size()).toList();
   }
 
   /** The shared boards, then the witnesses of these families in turn, and then deep boards. */
   private List<Board> choose(int count, List<Family> families) {
     Set<Board> boards = new LinkedHashSet<>(shared(count));
-    for (int rank = 0; rank < Witnesses.MOST && boards.size() < count; rank++) {
+    for (int rank = 0; rank < count && boards.size() < count; rank++) {
       for (Family family : families) {
         witnesses
-            .computeIfAbsent(family, key -> Witnesses.of(family, goal, Math.min(deepest, DEEP)))
+            .computeIfAbsent(family, key -> family.witnesses(goal, Math.min(deepest, DEEP)))
             .stream()
             .skip(rank)
             .limit(1)

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.bugs.Likeness;
 
 /** The block of a report on one fault, for all the algorithms that show it in the same way. */
 final class FaultReport {
@@ -120,20 +121,20 @@ final class FaultReport {
     List<Likeness> like = one.finding.like();
     if (like.isEmpty()) {
       return Advice.on(
-          one.finding, Family.of(one.algorithm.subject()), one.algorithm.shows(Fault.MOSTLY_WRONG));
+          one.finding, one.algorithm.subject().family(), one.algorithm.shows(Fault.MOSTLY_WRONG));
     } else if (like.size() == 1) {
       return "Your "
           + one.name()
           + " behaves like "
-          + like.get(0).search
+          + like.get(0).search()
           + ".\n"
-          + like.get(0).remedy;
+          + like.get(0).remedy();
     }
     return "Your "
         + one.name()
         + " behaves like each of these. Any of them may be the bug.\n"
         + like.stream()
-            .map(each -> "- Like " + each.search + ".\n" + each.remedy.indent(2))
+            .map(each -> "- Like " + each.search() + ".\n" + each.remedy().indent(2))
             .collect(joining());
   }
 

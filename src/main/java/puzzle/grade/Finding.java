@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import puzzle.bugs.Causes;
+import puzzle.bugs.Likeness;
 
 /**
  * A fault of an algorithm, with the shortest board tried that shows it.
@@ -48,7 +50,22 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
     Symptom symptom = run.symptom(fault).orElseThrow();
     return fault == Fault.MISSES && isCutoffEarly(run.board(), runs)
         ? new Finding(Fault.CUTOFF_EARLY, run, symptom, List.of())
-        : new Finding(fault, run, symptom, Causes.of(fault, runs, subject));
+        : new Finding(fault, run, symptom, causes(fault, runs, subject));
+  }
+
+  private static List<Likeness> causes(Fault fault, List<Run> all, Subject subject) {
+    List<Run> runs =
+        all.stream()
+            .filter(run -> run.board().isSolvable() && (run.reportsFailure() || run.reachesGoal()))
+            .toList();
+    if ((fault != Fault.MISSES && fault != Fault.TOO_LONG)
+        || runs.stream().noneMatch(run -> run.shows(fault))
+        || runs.stream().noneMatch(Run::reachesGoal)) {
+      return List.of();
+    }
+    // A stack has few ways to go wrong, so it is enough that the same boards are missed.
+    boolean missesAreEnough = fault == Fault.MISSES && !subject.informed();
+    return Causes.of(subject.family(), runs.stream().map(Run::answer).toList(), missesAreEnough);
   }
 
   /**

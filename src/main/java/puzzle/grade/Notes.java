@@ -11,6 +11,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import puzzle.board.Board;
+import puzzle.bugs.Causes;
+import puzzle.bugs.Family;
+import puzzle.bugs.Likeness;
 import puzzle.search.BreadthFirst;
 import puzzle.search.Solver;
 
@@ -204,22 +207,10 @@ final class Notes {
    */
   private static boolean isTooShortForDfs(AlgorithmGrade grade) {
     List<Run> runs = grade.runs().stream().filter(run -> run.board().isSolvable()).toList();
-    if (Family.of(grade.subject()) != Family.DEPTH_FIRST
-        || runs.isEmpty()
-        || !runs.stream()
-            .allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())) {
-      return false;
-    }
-    WrongSearch dfs = WrongSearch.depthFirst(runs.get(0).board().goal());
-    Trials trials = new Trials();
-    return Trials.ORDERS.stream()
-        .allMatch(
-            order ->
-                runs.stream()
-                    .anyMatch(
-                        run ->
-                            trials.moves(dfs, order, run.board().problem(), run.moves())
-                                != run.moves()));
+    return grade.subject().family() == Family.DEPTH_FIRST
+        && !runs.isEmpty()
+        && runs.stream().allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())
+        && !Causes.fitsDepthFirst(runs.stream().map(Run::answer).toList());
   }
 
   /** A likeness is a reason to ask only if no A* with a bug would explain the runs as well. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import puzzle.bugs.Causes;
 import puzzle.check.Verdict;
 import puzzle.grade.Reading.PathSummary;
 
@@ -114,7 +115,11 @@ record Run(
 
   /** The length of that path. */
   int moves() {
-    return path().map(PathSummary::moves).orElse(Trials.NO_PATH);
+    return path().map(PathSummary::moves).orElse(Causes.NO_PATH);
+  }
+
+  Causes.Answer answer() {
+    return new Causes.Answer(board.problem(), board.depth(), moves());
   }
 
   /** Whether it answered with a legal path to the goal, of any length and however printed. */

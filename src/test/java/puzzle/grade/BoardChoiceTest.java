@@ -169,8 +169,7 @@ class BoardChoiceTest {
       assertThat(usual).hasSize(subject.name().equals("astar1") ? 36 : 24).doesNotHaveDuplicates();
       BoardChoice other = new BoardChoice(USUAL, 10, 5);
       assertThat(other.shared(50).size() + other.own(subject, 50).size()).isEqualTo(50);
-      List<Board> witnesses =
-          Witnesses.of(Family.of(subject), USUAL, 10).stream().limit(8).toList();
+      List<Board> witnesses = subject.family().witnesses(USUAL, 10).stream().limit(8).toList();
       assertThat(usual).containsAll(witnesses);
       assertThat(Stream.concat(other.shared(24).stream(), other.own(subject).stream()))
           .containsAll(witnesses);

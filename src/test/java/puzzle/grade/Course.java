@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.board.Board;
+import puzzle.bugs.Likeness;
 import puzzle.output.Grid;
 import puzzle.search.AStar;
 import puzzle.search.BreadthFirst;
@@ -228,7 +229,8 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
             .filter(each -> each.contains("\"" + fault + "\""))
             .collect(joining());
     return Stream.of(Likeness.values())
-        .filter(like -> json.matches(".*(:\"|, or )" + Pattern.quote(like.search) + "(\"|, or ).*"))
+        .filter(
+            like -> json.matches(".*(:\"|, or )" + Pattern.quote(like.search()) + "(\"|, or ).*"))
         .toList();
   }
 

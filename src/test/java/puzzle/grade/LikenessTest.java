@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
+import puzzle.bugs.Likeness;
 import puzzle.grade.Student.Avoids;
 import puzzle.testing.Effort;
 import puzzle.testing.Orders;

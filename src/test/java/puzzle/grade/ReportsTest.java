@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import puzzle.bugs.Likeness;
 
 /**
  * The whole report on each of the {@link WrongPrograms} is kept in a file. {@code -Drewrite} brings
@@ -35,7 +36,7 @@ class ReportsTest {
     }
     for (Likeness cause : Likeness.values()) {
       if (name.equals(nameOf("cause", cause))) {
-        assertThat(report).contains(cause.search);
+        assertThat(report).contains(cause.search());
       }
     }
     Path file = FOLDER.resolve(name + ".txt");

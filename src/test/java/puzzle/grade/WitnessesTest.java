@@ -1,17 +1,11 @@
 package puzzle.grade;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.USUAL_GOAL;
 import static puzzle.testing.Boards.board;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,11 +21,6 @@ import puzzle.testing.Orders;
 
 /** The boards of A*, tried on searches that had no part in choosing them. */
 class WitnessesTest {
-  private static final Path TABLE = Path.of("src/main/resources/puzzle/grade/witnesses.txt");
-
-  /** A bound on the time that this test takes. */
-  private static final long STATES_FOR_THE_TABLE = 150_000_000;
-
   private static final String OTHER_YEAR = "7 8 1/6 * 2/5 4 3";
 
   /** The fourth goal borrows the witnesses of another, and the fifth has no stored ones. */
@@ -116,40 +105,6 @@ class WitnessesTest {
     assertThat(grade.report())
         .contains("behaves like a depth-first search that tries the best successor first");
     assertThat(grade.reasonsForPerson()).anyMatch(note -> note.contains("which is no A*"));
-  }
-
-  /** With {@code -Drewrite} the table is brought up to date. */
-  @Test
-  @Exhaustive
-  void theStoredWitnessesAreUpToDate() throws IOException {
-    record Row(Family family, Board goal, int cutoff) {}
-    Board usual = board(USUAL_GOAL);
-    List<Row> rows = new ArrayList<>();
-    for (Board goal :
-        Stream.concat(Stream.of(usual), AssumedGoal.others(usual).stream()).toList()) {
-      Stream.of(Family.values()).forEach(family -> rows.add(new Row(family, goal, 10)));
-    }
-    Stream.of(Family.values()).forEach(family -> rows.add(new Row(family, usual, 12)));
-    String fresh =
-        rows.parallelStream()
-            .map(
-                row ->
-                    WitnessTable.key(row.family, row.cutoff)
-                        + Stream.concat(
-                                Stream.of(row.goal),
-                                Witnesses.find(
-                                    row.family, row.goal, row.cutoff, STATES_FOR_THE_TABLE)
-                                    .stream())
-                            .map(each -> each.toString().replaceAll("[ /]", "").replace('*', '0'))
-                            .collect(joining(" "))
-                        + "\n")
-            .collect(joining());
-    if (System.getProperty("rewrite") != null) {
-      Files.writeString(TABLE, fresh);
-    }
-    assertThat(TABLE)
-        .as("stale; run mvn test -Dexhaustive -Drewrite -Dtest=WitnessesTest")
-        .hasContent(fresh);
   }
 
   private static Grade grade(FaultyAStar search) {

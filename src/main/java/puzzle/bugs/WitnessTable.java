@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +20,7 @@ final class WitnessTable {
     String key = key(family, cutoff);
     return Resources.text(WitnessTable.class, "witnesses.txt")
         .lines()
-        .filter(line -> line.startsWith(key) && goal.shape().equals(AssumedGoal.THREE_BY_THREE))
+        .filter(line -> line.startsWith(key) && goal.shape().equals(UsualGoals.THREE_BY_THREE))
         .map(
             line ->
                 Stream.of(line.substring(key.length()).split(" "))
@@ -39,7 +39,7 @@ final class WitnessTable {
 
   static Board board(String digits) {
     return Board.of(
-        AssumedGoal.THREE_BY_THREE, digits.chars().map(Character::getNumericValue).toArray());
+        UsualGoals.THREE_BY_THREE, digits.chars().map(Character::getNumericValue).toArray());
   }
 
   private static Board renumbered(Board board, Board from, Board to) {

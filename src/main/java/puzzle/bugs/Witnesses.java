@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.grade.WrongSearch.Frontier;
-import puzzle.grade.WrongSearch.Ties;
+import puzzle.bugs.WrongSearch.Frontier;
+import puzzle.bugs.WrongSearch.Ties;
 import puzzle.scramble.Layers;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
@@ -25,7 +25,7 @@ import puzzle.search.SuccessorOrder;
  */
 final class Witnesses {
   /** More would not fit among the usual boards. */
-  static final int MOST = 20;
+  private static final int MOST = 20;
 
   /** What a search is worth that no chosen board shows, that one does, and so on. */
   private static final int[] WORTH = {1000, 100, 10, 1};

@@ -1,10 +1,10 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.grade.Estimate.Distance;
+import puzzle.bugs.Estimate.Distance;
 
 /**
  * A small, <b>wrong</b> search, put together from parts as real submissions are. {@link Trials}
@@ -125,7 +125,7 @@ record WrongSearch(
           Rank.G_PLUS_H,
           Frontier.HEAP,
           OF_A_STAR);
-      for (Board other : AssumedGoal.others(goal)) {
+      for (Board other : UsualGoals.besides(goal)) {
         add(
             Likeness.OTHER_GOAL,
             new Estimate(distance, other, false),

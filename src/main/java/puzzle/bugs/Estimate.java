@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;

@@ -1,11 +1,11 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
 /** What a program can be said to behave like, and how to mend it. */
-enum Likeness {
+public enum Likeness {
   NO_QUEUE(
       "a depth-first search",
       "Take the oldest board from the frontier, not the newest. In Python, that is popleft(), not pop()."),
@@ -62,20 +62,30 @@ enum Likeness {
   private static final String MEND_VISITED =
       "Once a long path has visited a board, a short path can no longer use it.\n" + ONLY_THE_PATH;
 
-  final String search;
-  final String remedy;
+  private final String search;
+  private final String remedy;
 
   Likeness(String search, String remedy) {
     this.search = search;
     this.remedy = remedy;
   }
 
+  /** The words that follow "behaves like". */
+  public String search() {
+    return search;
+  }
+
+  /** What to change, with a sentence or two on each line. */
+  public String remedy() {
+    return remedy;
+  }
+
   /** Whether a grader may think it worth less than an A* with a bug. */
-  boolean isNoAStar() {
+  public boolean isNoAStar() {
     return this == H_ALONE || this == SORTED_STACK || this == HILL_CLIMBING;
   }
 
-  static String inWords(List<Likeness> like) {
+  public static String inWords(List<Likeness> like) {
     return like.stream().map(each -> each.search).collect(joining(", or "));
   }
 }

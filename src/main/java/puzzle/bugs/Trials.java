@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.bugs;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.grade.WrongSearch.Frontier;
-import puzzle.grade.WrongSearch.Limits;
-import puzzle.grade.WrongSearch.Memory;
+import puzzle.bugs.WrongSearch.Frontier;
+import puzzle.bugs.WrongSearch.Limits;
+import puzzle.bugs.WrongSearch.Memory;
 import puzzle.search.Node;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
