@@ -1,11 +1,12 @@
 package puzzle.bugs;
 
+import static puzzle.bugs.Causes.Answer.NO_PATH;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
@@ -17,15 +18,21 @@ import puzzle.search.Node;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
-/** Runs wrong searches, on one thread, and counts the states that they enqueue. */
+/** Runs wrong searches, on one thread, and counts the work that they do. */
 final class Trials {
   static final List<SuccessorOrder> ORDERS = orders(List.of()).toList();
-  static final int NO_PATH = -1;
 
-  /** The result of a search that would take more than a moment, as a deep cutoff allows. */
-  static final int UNKNOWN = -2;
+  /** The result of a search that has used up its work, as a deep cutoff allows. */
+  static final int UNFINISHED = Integer.MIN_VALUE;
 
-  private static final int MOST_STATES = 60_000;
+  /** A path is followed this far. As a result, it stands for any length from here up. */
+  static final int LONGEST = 500;
+
+  /** A moment's work. */
+  static final long MOST_WORK = 60_000;
+
+  /** To look at this many boards of a path is as much work as to enqueue one state. */
+  private static final int LOOKS_FOR_A_STATE = 16;
 
   /** No shorter path than this leads back to its first board. */
   private static final int SHORTEST_CYCLE = 12;
@@ -35,14 +42,23 @@ final class Trials {
 
   private record Entry(Node node, @Nullable Entry parent, int f, long age) {}
 
-  private long states;
+  private final long workForATrial;
+  private long work;
 
-  long states() {
-    return states;
+  Trials(long workForATrial) {
+    this.workForATrial = workForATrial;
+  }
+
+  /** The work of all trials so far, in states enqueued. */
+  long work() {
+    return work;
   }
 
   /** The length of the path that a search finds, given the fewest moves that there are. */
   int moves(WrongSearch search, SuccessorOrder order, Problem problem, int fewest) {
+    if (fewest > problem.maxDepth()) {
+      return NO_PATH;
+    }
     Trial trial = new Trial(search, order, problem);
     int limit = search.limits() == Limits.CUTOFF ? problem.maxDepth() : fewest;
     int moves = trial.upTo(limit);
@@ -56,7 +72,7 @@ final class Trials {
     private final WrongSearch search;
     private final SuccessorOrder order;
     private final Problem problem;
-    private final long lastState = states + MOST_STATES;
+    private final long end = work + workForATrial;
     private final List<Entry> frontier = new ArrayList<>();
 
     /** For each board that is remembered, the depth at which it was enqueued. */
@@ -73,11 +89,11 @@ final class Trials {
       reached.clear();
       reached.put(problem.start(), 0);
       frontier.add(
-          new Entry(Node.root(problem.start()), null, search.h().of(problem.start()), ++states));
-      while (!frontier.isEmpty() && states < lastState) {
+          new Entry(Node.root(problem.start()), null, search.h().of(problem.start()), ++work));
+      while (!frontier.isEmpty() && work < end) {
         Entry entry = take();
         Node node = entry.node;
-        if (problem.isGoal(node.board())) {
+        if (problem.isGoal(node.board()) || node.depth() == LONGEST) {
           return node.depth();
         } else if (node.depth() <= reached.getOrDefault(node.board(), limit)) {
           if (memory == Memory.TAKEN || (memory == Memory.EXPANDED && node.depth() < limit)) {
@@ -88,14 +104,14 @@ final class Trials {
           }
         }
       }
-      return states < lastState ? NO_PATH : UNKNOWN;
+      return work < end ? NO_PATH : UNFINISHED;
     }
 
     private void expand(Entry parent) {
       int first = frontier.size();
       for (Node child : order.expand(parent.node)) {
         if (admits(child, parent)) {
-          frontier.add(new Entry(child, parent, rank(child, parent), ++states));
+          frontier.add(new Entry(child, parent, rank(child, parent), ++work));
           if (search.frontier() == Frontier.HEAP) {
             rise(frontier.size() - 1);
           }
@@ -112,10 +128,7 @@ final class Trials {
     private boolean admits(Node child, Entry parent) {
       Board board = child.board();
       return switch (search.memory()) {
-        case ON_THE_PATH ->
-            child.depth() < SHORTEST_CYCLE
-                || Stream.iterate(parent, Objects::nonNull, Entry::parent)
-                    .noneMatch(each -> each.node.board().equals(board));
+        case ON_THE_PATH -> !isOnPath(child, parent);
         case TAKEN, EXPANDED -> !reached.containsKey(board);
         case ENQUEUED -> reached.putIfAbsent(board, child.depth()) == null;
         case REACHED_AS_SOON -> {
@@ -124,6 +137,21 @@ final class Trials {
           yield isShorter;
         }
       };
+    }
+
+    /** On a deep search, the path is scanned only for a board that has been seen before. */
+    private boolean isOnPath(Node child, Entry parent) {
+      if (problem.maxDepth() > SHORTEST_CYCLE
+          ? reached.putIfAbsent(child.board(), Integer.MAX_VALUE) == null
+          : child.depth() < SHORTEST_CYCLE) {
+        return false;
+      }
+      work += child.depth() / LOOKS_FOR_A_STATE;
+      Entry each = parent;
+      while (each != null && !each.node.board().equals(child.board())) {
+        each = each.parent;
+      }
+      return each != null;
     }
 
     private int rank(Node child, Entry parent) {

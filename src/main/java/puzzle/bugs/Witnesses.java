@@ -67,7 +67,7 @@ final class Witnesses {
     }
   }
 
-  private final Trials trials = new Trials();
+  private final Trials trials = new Trials(Trials.MOST_WORK);
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<Bug> bugs = new ArrayList<>();
   private final Family family;
@@ -157,7 +157,7 @@ final class Witnesses {
     }
     for (;
         bug.tried < candidates.size()
-            && trials.states() < mostStates
+            && trials.work() < mostStates
             && bug.witnesses.cardinality() < enough;
         bug.tried++) {
       bug.witnesses.set(bug.tried, shows(bug, candidates.get(bug.tried)));
@@ -182,10 +182,15 @@ final class Witnesses {
         .orElse(-1);
   }
 
+  /** Counts the bugs that a candidate shows. That may take a quarter more than the bound. */
   private Board take(int index) {
     Candidate candidate = candidates.get(index);
     for (Bug bug : bugs) {
-      bug.caught += (index < bug.tried ? bug.witnesses.get(index) : shows(bug, candidate)) ? 1 : 0;
+      boolean isCaught =
+          index < bug.tried
+              ? bug.witnesses.get(index)
+              : trials.work() < mostStates + mostStates / 4 && shows(bug, candidate);
+      bug.caught += isCaught ? 1 : 0;
       bug.witnesses.clear(index);
     }
     return candidate.problem.start();
@@ -204,6 +209,6 @@ final class Witnesses {
       return moves == candidate.depth;
     }
     boolean anyLength = family == Family.GREEDY || bug.search.flaw() == Likeness.VISITED_SET;
-    return moves == Trials.NO_PATH || (moves > candidate.depth && !anyLength);
+    return moves == Causes.Answer.NO_PATH || (moves > candidate.depth && !anyLength);
   }
 }

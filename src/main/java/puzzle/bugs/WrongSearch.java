@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.bugs.Estimate.Distance;
+import puzzle.search.SuccessorOrder;
 
 /**
  * A small, <b>wrong</b> search, put together from parts as real submissions are. {@link Trials}
@@ -88,6 +89,12 @@ record WrongSearch(
   /** A wrong {@code ids}, and a right {@code dfs}: its longer paths tell that from {@code bfs}. */
   static WrongSearch depthFirst(Board goal) {
     return new Catalogue(goal).stack(Likeness.ONE_ITERATION, Limits.CUTOFF, Memory.ON_THE_PATH);
+  }
+
+  /** The successor orders to try. If the tiles break every tie, all orders give the same path. */
+  List<SuccessorOrder> orders() {
+    boolean isSame = ties == Ties.LOWEST_TILES && frontier != Frontier.APPENDED;
+    return isSame ? List.of(SuccessorOrder.USUAL) : Trials.ORDERS;
   }
 
   private static final class Catalogue {

@@ -1,11 +1,14 @@
 package puzzle.grade;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import puzzle.bugs.Family;
 import puzzle.bugs.Likeness;
+import puzzle.search.Problem;
 
 /** Where a student should look for the bug behind each fault. Each text has a sentence a line. */
 final class Advice {
@@ -17,8 +20,13 @@ final class Advice {
 
   private Advice() {}
 
-  /** With whether the algorithm goes wrong on most boards, which has other causes than on a few. */
-  static String on(Finding finding, Family family, boolean isMostlyWrong) {
+  static String on(Finding finding, AlgorithmGrade algorithm) {
+    if (!finding.causes().like().isEmpty()) {
+      int cutoff = finding.run().board().problem().maxDepth();
+      return onLikenesses(algorithm.subject().name(), finding.causes().like())
+          + onCutoff(finding.causes().cutoff(), cutoff);
+    }
+    Family family = algorithm.subject().family();
     Optional<String> onCrash = finding.crash().flatMap(Advice::onCrash);
     if (onCrash.isPresent()) {
       return onCrash.get();
@@ -45,7 +53,7 @@ final class Advice {
           requireNonNull(finding.run().reading()).ending().wasStopped()
               ? "Do not expand a board at the cutoff. When the frontier is empty, print a message and end."
               : "When the search ends with no path, print a message such as \"No solution found\".";
-      case MISSES -> isMostlyWrong ? onMostMissed(family) : onMisses(family);
+      case MISSES -> algorithm.shows(Fault.MOSTLY_WRONG) ? onMostMissed(family) : onMisses(family);
       case TOO_LONG -> onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
@@ -62,6 +70,29 @@ final class Advice {
           """
               + onMostMissed(family);
     };
+  }
+
+  private static String onLikenesses(String name, List<Likeness> like) {
+    String start = "Your " + name + " behaves like ";
+    if (like.size() == 1) {
+      return start + like.get(0).search() + ".\n" + like.get(0).remedy() + "\n";
+    }
+    return start
+        + "each of these. Any of them may be the bug.\n"
+        + like.stream()
+            .map(each -> "- Like " + each.search() + ".\n" + each.remedy().indent(2))
+            .collect(joining());
+  }
+
+  private static String onCutoff(int shown, int set) {
+    if (shown == set) {
+      return "";
+    }
+    return "The search also seems to have "
+        + (shown == Problem.ANY_DEPTH ? "no cutoff" : "a cutoff of " + shown)
+        + ". It must find a goal at depth "
+        + set
+        + ", and go no deeper.";
   }
 
   /** Only for a crash whose cause is plain from its message. */

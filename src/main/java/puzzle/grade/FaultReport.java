@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import puzzle.bugs.Likeness;
 
 /** The block of a report on one fault, for all the algorithms that show it in the same way. */
 final class FaultReport {
@@ -108,34 +107,15 @@ final class FaultReport {
   private List<String> advice() {
     List<String> lines = new ArrayList<>();
     cases.stream()
-        .collect(groupingBy(FaultReport::adviceOn, LinkedHashMap::new, toList()))
+        .collect(
+            groupingBy(
+                each -> Advice.on(each.finding, each.algorithm), LinkedHashMap::new, toList()))
         .forEach(
             (advice, own) -> {
               lines.addAll(cases.size() > 1 ? List.of("For " + names(own) + ":") : List.of());
               advice.lines().forEach(line -> lines.add(cases.size() > 1 ? "  " + line : line));
             });
     return lines;
-  }
-
-  private static String adviceOn(Case one) {
-    List<Likeness> like = one.finding.like();
-    if (like.isEmpty()) {
-      return Advice.on(
-          one.finding, one.algorithm.subject().family(), one.algorithm.shows(Fault.MOSTLY_WRONG));
-    } else if (like.size() == 1) {
-      return "Your "
-          + one.name()
-          + " behaves like "
-          + like.get(0).search()
-          + ".\n"
-          + like.get(0).remedy();
-    }
-    return "Your "
-        + one.name()
-        + " behaves like each of these. Any of them may be the bug.\n"
-        + like.stream()
-            .map(each -> "- Like " + each.search() + ".\n" + each.remedy().indent(2))
-            .collect(joining());
   }
 
   private String price() {

@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import puzzle.bugs.Causes;
-import puzzle.bugs.Likeness;
+import puzzle.bugs.Family;
 
 /**
  * A fault of an algorithm, with the shortest board tried that shows it.
  *
  * @param symptom for {@code nothing-solved}, of the fault that tells most, if one tells anything
- * @param like the wrong searches that go wrong in just the same way
+ * @param causes the wrong searches that go wrong in just the same way
  */
-record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
+record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
   /** The faults that these runs show one by one or together, in the order of {@link Fault}. */
   static List<Finding> in(List<Run> runs, Subject subject) {
     List<Finding> findings = new ArrayList<>();
@@ -21,8 +22,9 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
       runs.stream()
           .filter(run -> run.shows(fault))
           .min(Comparator.comparing(run -> run.symptom(fault).orElseThrow().isFree()))
-          .ifPresent(run -> findings.add(of(fault, run, runs, subject)));
+          .ifPresent(run -> findings.add(of(fault, run, runs)));
     }
+    addCauses(findings, runs, subject.family());
     List<Run> solvable = runs.stream().filter(run -> run.board().isSolvable()).toList();
     boolean stopsEarly = findings.stream().anyMatch(each -> each.fault == Fault.CUTOFF_EARLY);
     List<Run> shared = solvable.stream().filter(run -> run.board().isShared()).toList();
@@ -37,7 +39,7 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
               + shared.size()
               + " solvable boards that every algorithm gets went wrong";
       Symptom most = new Symptom(Fault.MOSTLY_WRONG, reason, List.of());
-      findings.add(new Finding(Fault.MOSTLY_WRONG, spoiled.get(0), most, List.of()));
+      findings.add(new Finding(Fault.MOSTLY_WRONG, spoiled.get(0), most, Causes.NONE));
     }
     if (!solvable.isEmpty() && solvable.stream().noneMatch(Run::reachesGoal)) {
       findings.add(ofNothingSolved(solvable, Run.areAlike(runs)));
@@ -46,26 +48,30 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
     return findings;
   }
 
-  private static Finding of(Fault fault, Run run, List<Run> runs, Subject subject) {
-    Symptom symptom = run.symptom(fault).orElseThrow();
-    return fault == Fault.MISSES && isCutoffEarly(run.board(), runs)
-        ? new Finding(Fault.CUTOFF_EARLY, run, symptom, List.of())
-        : new Finding(fault, run, symptom, causes(fault, runs, subject));
+  private static Finding of(Fault fault, Run run, List<Run> runs) {
+    boolean isEarly = fault == Fault.MISSES && isCutoffEarly(run.board(), runs);
+    return new Finding(
+        isEarly ? Fault.CUTOFF_EARLY : fault, run, run.symptom(fault).orElseThrow(), Causes.NONE);
   }
 
-  private static List<Likeness> causes(Fault fault, List<Run> all, Subject subject) {
-    List<Run> runs =
-        all.stream()
-            .filter(run -> run.board().isSolvable() && (run.reportsFailure() || run.reachesGoal()))
+  /** A cause goes with the wrong answers. If there are none, it goes with the timeouts. */
+  private static void addCauses(List<Finding> findings, List<Run> runs, Family family) {
+    List<Fault> shown = findings.stream().map(Finding::fault).toList();
+    List<Fault> wrong = Stream.of(Fault.MISSES, Fault.TOO_LONG).filter(shown::contains).toList();
+    List<Fault> explained = wrong.isEmpty() ? List.of(Fault.SLOW) : wrong;
+    List<Run> telling =
+        runs.stream()
+            .filter(run -> run.board().hasDepth() && !run.board().isSolved())
+            .filter(run -> run.reportsFailure() || run.reachesGoal() || run.hangs())
             .toList();
-    if ((fault != Fault.MISSES && fault != Fault.TOO_LONG)
-        || runs.stream().noneMatch(run -> run.shows(fault))
-        || runs.stream().noneMatch(Run::reachesGoal)) {
-      return List.of();
+    if (shown.containsAll(explained) && telling.stream().anyMatch(Run::reachesGoal)) {
+      Causes causes = Causes.of(family, telling.stream().map(Run::answer).toList());
+      findings.replaceAll(
+          each ->
+              explained.contains(each.fault)
+                  ? new Finding(each.fault, each.run, each.symptom, causes)
+                  : each);
     }
-    // A stack has few ways to go wrong, so it is enough that the same boards are missed.
-    boolean missesAreEnough = fault == Fault.MISSES && !subject.informed();
-    return Causes.of(subject.family(), runs.stream().map(Run::answer).toList(), missesAreEnough);
   }
 
   /**
@@ -103,7 +109,7 @@ record Finding(Fault fault, Run run, Symptom symptom, List<Likeness> like) {
         Fault.NOTHING_SOLVED,
         easy,
         tellsLittle ? first.as(Fault.NOTHING_SOLVED) : first,
-        List.of());
+        Causes.NONE);
   }
 
   /** How the run ended, if this fault is a crash. */

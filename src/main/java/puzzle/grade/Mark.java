@@ -77,7 +77,7 @@ record Mark(
   }
 
   private static String fault(Finding finding, AlgorithmGrade algorithm) {
-    String like = Likeness.inWords(finding.like());
+    String like = Likeness.inWords(finding.causes().like());
     return new Json()
         .put("name", finding.fault().toString())
         .put("cost", algorithm.cost(finding.fault()).orElse(null))

@@ -64,10 +64,7 @@ final class Notes {
                             + goal.map(AssumedGoal::forGrader)
                                 .orElse(notes.whyNothing(each, finding))));
     for (Fault fault : Fault.values()) {
-      notes.ask(
-          each ->
-              !fault.doubt().isEmpty() && each.shows(fault) && !each.shows(Fault.NOTHING_SOLVED),
-          fault.doubt());
+      notes.ask(each -> isInDoubt(each, fault), fault.doubt());
     }
     notes.noteEach(
         true,
@@ -175,6 +172,14 @@ final class Notes {
     }
   }
 
+  /** More time would not help a search that is no A*, and another note asks about that search. */
+  private static boolean isInDoubt(AlgorithmGrade grade, Fault fault) {
+    return !fault.doubt().isEmpty()
+        && grade.shows(fault)
+        && !grade.shows(Fault.NOTHING_SOLVED)
+        && (fault != Fault.SLOW || isNoAStar(grade).isEmpty());
+  }
+
   private static boolean isRejected(AlgorithmGrade grade) {
     return grade.findings().stream()
         .filter(each -> !each.fault().isHarmless())
@@ -184,11 +189,14 @@ final class Notes {
 
   /** A search that goes beyond the cutoff elsewhere is not merely slow. */
   private static Optional<String> mayEndAfterAll(AlgorithmGrade grade) {
+    boolean goesBeyond =
+        grade.runs().stream()
+            .anyMatch(run -> run.reachesGoal() && run.moves() > run.board().problem().maxDepth());
     return grade.runs().stream()
         .filter(
             run ->
                 !grade.shows(Fault.NOTHING_SOLVED)
-                    && !(grade.shows(Fault.CUTOFF_LATE) && run.result() != Run.Result.OTHER))
+                    && !(goesBeyond && run.result() != Run.Result.OTHER))
         .flatMap(
             run ->
                 run.symptom(Fault.NO_END).filter(Symptom::isDoubtful).stream()
@@ -216,7 +224,7 @@ final class Notes {
   /** A likeness is a reason to ask only if no A* with a bug would explain the runs as well. */
   private static Optional<String> isNoAStar(AlgorithmGrade grade) {
     return grade.findings().stream()
-        .map(Finding::like)
+        .map(finding -> finding.causes().like())
         .filter(like -> !like.isEmpty() && like.stream().allMatch(Likeness::isNoAStar))
         .findFirst()
         .map(

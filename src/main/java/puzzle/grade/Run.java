@@ -115,11 +115,12 @@ record Run(
 
   /** The length of that path. */
   int moves() {
-    return path().map(PathSummary::moves).orElse(Causes.NO_PATH);
+    return path().map(PathSummary::moves).orElse(Causes.Answer.NO_PATH);
   }
 
   Causes.Answer answer() {
-    return new Causes.Answer(board.problem(), board.depth(), moves());
+    return new Causes.Answer(
+        board.problem(), board.depth(), hangs() ? Causes.Answer.TIMED_OUT : moves());
   }
 
   /** Whether it answered with a legal path to the goal, of any length and however printed. */

@@ -110,6 +110,11 @@ final class TestBoard {
     return !(best instanceof Outcome.Solved) || depth() > problem.maxDepth();
   }
 
+  /** Whether its depth has been worked out, as it is up to a little past the cutoff. */
+  boolean hasDepth() {
+    return best instanceof Outcome.Solved;
+  }
+
   /** Whether a right search may run for ever. */
   boolean mayNeverEnd() {
     return problem.maxDepth() == Problem.ANY_DEPTH && best instanceof Outcome.Unsolvable;

@@ -11,6 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
+import puzzle.board.Move;
+import puzzle.bugs.Likeness;
 import puzzle.grade.FaultyAStar.Bug;
 import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
@@ -105,6 +107,22 @@ class WitnessesTest {
     assertThat(grade.report())
         .contains("behaves like a depth-first search that tries the best successor first");
     assertThat(grade.reasonsForPerson()).anyMatch(note -> note.contains("which is no A*"));
+  }
+
+  @Test
+  void nobodyIsAskedIfAnAStarWithABugFitsToo() {
+    Grade grade =
+        grade(
+            new FaultyAStar(
+                board(USUAL_GOAL),
+                Bug.H_ALONE,
+                true,
+                Skips.PATH,
+                Ties.LOWER_G,
+                List.of(Move.values())));
+    assertThat(Course.like(grade, Fault.TOO_LONG))
+        .containsExactly(Likeness.H_ALONE, Likeness.APPENDS);
+    assertThat(grade.status()).isEqualTo("graded");
   }
 
   private static Grade grade(FaultyAStar search) {

@@ -25,6 +25,7 @@ import puzzle.grade.FaultyAStar.Bug;
 import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
 import puzzle.grade.Student.Avoids;
+import puzzle.search.Problem;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
@@ -34,6 +35,7 @@ final class WrongPrograms {
 
   private static final Distances TABLE = Distances.of(3, 3);
   private static final Board GOAL = TABLE.goal();
+  private static final int NONE = Problem.ANY_DEPTH;
   private static final String EMPTY_POP =
       """
       Traceback (most recent call last):
@@ -47,6 +49,7 @@ final class WrongPrograms {
     addFaultsAtTheEdges();
     addFaultsOfSearch();
     addCauses();
+    addCausesWithAWrongCutoff();
   }
 
   private WrongPrograms() {}
@@ -77,6 +80,11 @@ final class WrongPrograms {
 
   private static void addFaultsOfSearch() {
     atDepth("fault-misses", 3, prints(FAILURE));
+    ALL.put(
+        "fault-misses-where-no-cutoff-is-set",
+        () ->
+            Course.of(USUAL_GOAL, NONE, "astar2")
+                .grade((any, board) -> run((s, b) -> aStar(s, b, 10), board)));
     search(
         "fault-misses-astar", "astar2", (s, b) -> TABLE.to(b) == 2 ? List.of() : aStar(s, b, 10));
     printing("fault-too-long", path -> answer(path.size() == 4 ? withDetour(path) : path, 9999));
@@ -129,6 +137,36 @@ final class WrongPrograms {
     aStar("cause-hill-climbing", Bug.HILL_CLIMBING, Skips.PATH, Ties.LOWER_H, "UDLR");
   }
 
+  private static void addCausesWithAWrongCutoff() {
+    endless("both-visited-set-and-no-cutoff", "ids", (s, b) -> s.ids(b, NONE, Avoids.ALL_VISITED));
+    endless(
+        "both-h-alone-and-no-cutoff",
+        "astar1",
+        (s, b) -> s.bestFirst(b, NONE, true, (g, n) -> s.misplaced(n)));
+    FaultyAStar climber =
+        new FaultyAStar(
+            GOAL, Bug.HILL_CLIMBING, false, Skips.PATH, Ties.LOWER_H, List.of(Move.values()));
+    program(
+        "both-hill-climbing-and-no-cutoff",
+        "astar1",
+        board -> {
+          List<Board> path = climber.solve(board, 1000);
+          return path.isEmpty() ? hangs("") : prints(answer(path, 3 * path.size()));
+        });
+    search("both-visited-set-and-early-cutoff", "dfs", (s, b) -> s.dfs(b, 9, Avoids.ALL_VISITED));
+    search("both-stack-and-late-cutoff", "bfs", (s, b) -> s.dfs(b, 11, Avoids.ALL_PUSHED));
+    search(
+        "both-highest-first-and-early-cutoff",
+        "astar2",
+        (s, b) -> s.bestFirst(b, 8, true, (g, n) -> -g - s.manhattan(n)));
+  }
+
+  /** A search that does not end on an unsolvable board. */
+  private static void endless(
+      String name, String algorithm, BiFunction<Student, Board, List<Board>> search) {
+    program(name, algorithm, board -> TABLE.to(board) < 0 ? hangs("") : run(search, board));
+  }
+
   /** A {@code bfs} that finds the right paths, and prints them this way. */
   private static void printing(String name, Function<List<Board>, String> printed) {
     program(
@@ -144,13 +182,12 @@ final class WrongPrograms {
 
   private static void search(
       String name, String algorithm, BiFunction<Student, Board, List<Board>> search) {
-    program(
-        name,
-        algorithm,
-        board -> {
-          Student student = new Student(GOAL, List.of(Move.values()));
-          return prints(answer(search.apply(student, board), student.pushes + 1));
-        });
+    program(name, algorithm, board -> run(search, board));
+  }
+
+  private static Output run(BiFunction<Student, Board, List<Board>> search, Board board) {
+    Student student = new Student(GOAL, List.of(Move.values()));
+    return prints(answer(search.apply(student, board), student.pushes + 1));
   }
 
   private static void aStar(String name, Bug bug, Skips skips, Ties ties, String order) {
