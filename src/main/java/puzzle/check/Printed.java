@@ -38,6 +38,11 @@ record Printed(@Nullable Board board, int line) {
     return board == null ? "a board that does not hold each tile once" : board.toString();
   }
 
+  /** The board itself if there is one, so that the reader of a fault can look at it. */
+  Object asFact() {
+    return board == null ? inWords() : board;
+  }
+
   boolean isNextTo(Board other) {
     return board != null && board.isNextTo(other);
   }

@@ -76,7 +76,7 @@ record Steps(List<Printed> boards, Board start, Board goal, BoardScanner scanner
     }
     Printed from = boards.get(jump - 1);
     Printed to = boards.get(jump);
-    Fault illegal = Kind.ILLEGAL_STEP.at(to.line(), from.inWords(), to.inWords());
+    Fault illegal = Kind.ILLEGAL_STEP.at(to.line(), from.asFact(), to.asFact());
     return from.is(goal)
         ? Optional.of(Kind.BOARDS_AFTER.at(to.line()))
         : unlessStray(Math.min(from.line(), to.line()), Math.max(from.line(), to.line()), illegal);

@@ -21,8 +21,9 @@ final class Advice {
   private Advice() {}
 
   static String on(Finding finding, AlgorithmGrade algorithm) {
+    int cutoff = finding.run().board().problem().maxDepth();
+    boolean hasCutoff = cutoff != Problem.ANY_DEPTH;
     if (!finding.causes().like().isEmpty()) {
-      int cutoff = finding.run().board().problem().maxDepth();
       return onLikenesses(algorithm.subject().name(), finding.causes().like())
           + onCutoff(finding.causes().cutoff(), cutoff);
     }
@@ -47,28 +48,36 @@ final class Advice {
       case SOLVED_BOARD ->
           "Test whether the start is the goal, and allow for a path with no moves.";
       case CUTOFF_EARLY ->
-          "The start is at depth 0, and a goal at exactly the cutoff counts. Look for < in place of <=.";
-      case CUTOFF_LATE -> "Test a board at the cutoff for the goal, but do not expand it.";
+          "The start is at depth 0, and a goal at exactly the cutoff counts. Look for < in place of <=."
+              + (family == Family.DEEPENING
+                  ? "\nThe last limit must be the cutoff itself. In Python, range(n) ends at n - 1."
+                  : "");
+      case CUTOFF_LATE -> onStopping(family);
       case NO_END ->
-          requireNonNull(finding.run().reading()).ending().wasStopped()
-              ? "Do not expand a board at the cutoff. When the frontier is empty, print a message and end."
-              : "When the search ends with no path, print a message such as \"No solution found\".";
-      case MISSES -> algorithm.shows(Fault.MOSTLY_WRONG) ? onMostMissed(family) : onMisses(family);
+          (requireNonNull(finding.run().reading()).ending().wasStopped() ? onStopping(family) : "")
+              + "When the search ends with no path, print a message such as \"No solution found\".";
+      case MISSES ->
+          (hasCutoff
+                  ? ""
+                  : "This task has no cutoff. Check that the search does not stop at some depth.\n")
+              + (algorithm.shows(Fault.MOSTLY_WRONG) ? onMostMissed(family) : "")
+              + onMisses(family, hasCutoff);
       case TOO_LONG -> onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
           "Look for a loop that never ends, or for a list that is searched where a set would do.";
       case UNREADABLE ->
           "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
-      case ILLEGAL -> onIllegal(finding.run());
+      case ILLEGAL -> onIllegal(finding.run(), algorithm.knowsGoal());
       case MOSTLY_WRONG, NOTHING_SOLVED ->
           """
-          There are three usual reasons:
-          1. The program has another goal than this task.
-          2. The program knows this algorithm by another name.
-          3. The search does not work.
+          These are the usual reasons:
+          - The search is not written yet, or does not work.
+          - The program knows this algorithm by another name.
           """
-              + onMostMissed(family);
+              + (algorithm.knowsGoal() ? "" : "- The program has another goal than this task.\n")
+              + onMostMissed(family)
+              + (family == Family.BEST_FIRST ? "" : onMisses(family, hasCutoff)); // not a wrong h
     };
   }
 
@@ -104,15 +113,30 @@ final class Advice {
         .filter(any -> ending.cause() == Ending.Cause.CRASHED_ON_A_TIE);
   }
 
-  private static String onIllegal(Run run) {
+  private static String onStopping(Family family) {
+    return (family == Family.DEEPENING
+            ? "Stop after the iteration whose limit is the cutoff.\n"
+            : "")
+        + "Test a board at the cutoff for the goal, but do not expand it.\n";
+  }
+
+  private static String onIllegal(Run run, boolean knowsGoal) {
     Reading reading = requireNonNull(run.reading());
+    if (reading.wraps()) {
+      return """
+          In this step, the blank jumps between the end of one row and the start of the next.
+          Check the blank's column, index % width, before you move it left or right.""";
+    }
     boolean hasTooMany =
         Objects.requireNonNullElse(reading.printedMoves(), 0) > run.board().depth();
     String parents =
         "If you print every board that the search expands, print only the path.\nGive each board a parent, and follow the parents back from the goal.\n";
     return (hasTooMany && reading.path() == null ? parents : "")
         + COPY
-        + "Check the goal, and that no move wraps around an edge.";
+        + (reading.path() == null
+            ? "Check that no move leaves the board. In Python, the index -1 gives no error.\n"
+            : "Check that the path is printed to its end.\n")
+        + (knowsGoal ? "" : "Check that the program has the goal of this task.");
   }
 
   private static String onMostMissed(Family family) {
@@ -120,18 +144,20 @@ final class Advice {
         "Check that each iteration starts with an empty visited set. A set that is kept blocks nearly every board.\n";
     return (family == Family.DEEPENING ? keptSet : "")
         + COPY
-        + (family == Family.BEST_FIRST ? EVERY_MOVE : "")
-        + onMisses(family);
+        + (family == Family.BEST_FIRST ? EVERY_MOVE : "");
   }
 
-  private static String onMisses(Family family) {
+  private static String onMisses(Family family, boolean hasCutoff) {
+    String cutoff =
+        "Check that the cutoff is on g, the number of moves so far.\nCheck that a board at the cutoff is skipped, and does not end the whole search.";
     return switch (family) {
       case BREADTH_FIRST ->
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
       case DEPTH_FIRST, DEEPENING ->
           EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
       case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy();
-      case BEST_FIRST -> CHECK_H + "Check that the cutoff is on g, the number of moves so far.";
+      case BEST_FIRST ->
+          hasCutoff ? CHECK_H + cutoff : "Check that no board is dropped because its f is high.";
     };
   }
 
@@ -140,7 +166,7 @@ final class Advice {
       case BREADTH_FIRST, DEPTH_FIRST ->
           "Check that the oldest board leaves the frontier first, and that no board's parent is overwritten.";
       case DEEPENING ->
-          "Check that the limit grows by one from 0, and that each iteration starts with nothing visited.";
+          "Check that the limit grows by one from 0.\nSkip a board only if it is already on the current path.";
       case GREEDY, BEST_FIRST ->
           CHECK_H
               + "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.";

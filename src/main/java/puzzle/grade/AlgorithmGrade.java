@@ -16,9 +16,15 @@ import puzzle.search.Solver;
  * What one algorithm of one submission earned.
  *
  * @param runs one for each board, shallowest first
+ * @param knowsGoal whether any algorithm of the submission solved a board for the task's goal
  */
 record AlgorithmGrade(
-    Subject subject, Invocation invocation, List<Run> runs, List<Finding> findings, Rubric rubric) {
+    Subject subject,
+    Invocation invocation,
+    List<Run> runs,
+    List<Finding> findings,
+    Rubric rubric,
+    boolean knowsGoal) {
 
   BigDecimal score() {
     if (rubric.countsBoards) {
@@ -51,7 +57,7 @@ record AlgorithmGrade(
   /** With just the boards that every algorithm gets, on which two can be compared. */
   AlgorithmGrade onSharedBoards() {
     List<Run> shared = runs.stream().filter(run -> run.board().isShared()).toList();
-    return new AlgorithmGrade(subject, invocation, shared, findings, rubric);
+    return new AlgorithmGrade(subject, invocation, shared, findings, rubric, knowsGoal);
   }
 
   /** One bug often shows in several ways, so only the costliest of a group counts. They add up. */

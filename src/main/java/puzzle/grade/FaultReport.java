@@ -30,6 +30,10 @@ final class FaultReport {
           .thenComparing(each -> each.fault() != Fault.CRASHES)
           .thenComparing(each -> -each.fault().percent);
 
+  /** With these, part of the search never runs. */
+  private static final List<Fault> HIDE_OTHERS =
+      List.of(Fault.CUTOFF_EARLY, Fault.CRASHES, Fault.NOTHING_SOLVED);
+
   private final List<Case> cases;
 
   /** The one on the shortest board. */
@@ -67,6 +71,12 @@ final class FaultReport {
       lines.addAll(List.of("", block.heading()));
       (isRepeat ? List.of("It crashes there with the same error as above.") : block.body(goal))
           .forEach(line -> lines.add("  " + line));
+    }
+    if (all.stream().anyMatch(each -> HIDE_OTHERS.stream().anyMatch(each::shows))) {
+      lines.addAll(
+          List.of(
+              "",
+              "One fault can hide another. Grade again after each fix, since a new fault may show."));
     }
     return lines;
   }

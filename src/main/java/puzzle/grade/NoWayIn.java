@@ -56,7 +56,8 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
     if (isRejected) {
       advice = "it may be written for another version, which --commands can name";
     } else if (programs().allMatch(this::hasOwnError)) {
-      advice = "that error is the program's own, and no call gets past it";
+      advice =
+          "that error is the program's own, and no call gets past it; if it comes from the algorithm's name, --commands can give another";
     }
     NotRunnable why =
         new NotRunnable(

@@ -61,8 +61,7 @@ final class Notes {
                 .map(
                     finding ->
                         "nothing was solved; "
-                            + goal.map(AssumedGoal::forGrader)
-                                .orElse(notes.whyNothing(each, finding))));
+                            + goal.map(AssumedGoal::forGrader).orElse(whyNothing(each, finding))));
     for (Fault fault : Fault.values()) {
       notes.ask(each -> isInDoubt(each, fault), fault.doubt());
     }
@@ -93,24 +92,29 @@ final class Notes {
         true,
         each ->
             pathElsewhere(each)
-                .filter(any -> goal.isEmpty())
+                .filter(any -> goal.isEmpty() && !each.knowsGoal())
                 .map(end -> "a legal path ends at " + end + ", so check --goal"));
     String tooMany = " answers too; if it is the one to grade, say so in --commands";
     rival.ifPresent(other -> notes.notes.add(new Note(other.programName() + tooMany, true, "")));
     return notes.notes;
   }
 
-  private String whyNothing(AlgorithmGrade grade, Finding finding) {
+  private static String whyNothing(AlgorithmGrade grade, Finding finding) {
     Run.Result result = finding.run().result();
     boolean refuses =
         result == Run.Result.REFUSAL
             || (Run.areAlike(grade.runs()) && !finding.run().answers() && !finding.run().hangs());
-    if (refuses && !all.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))) {
-      return (result == Run.Result.CRASH ? "every board gets the same error; " : "")
-          + "the program may know this algorithm by another name, which --commands can give it";
-    }
     String doubt = finding.symptom().fault().doubt();
-    return doubt.isEmpty() ? "check that --goal and --algorithms are those of the handout" : doubt;
+    String name =
+        "the program may know this algorithm by another name, which --commands can give it";
+    if (refuses) {
+      return (result == Run.Result.CRASH ? "every board gets the same error; " : "") + name;
+    } else if (!doubt.isEmpty()) {
+      return doubt;
+    }
+    return grade.knowsGoal()
+        ? "the search may be unfinished; or " + name
+        : "check that --goal and --algorithms are those of the handout; or " + name;
   }
 
   private void noteCounts() {

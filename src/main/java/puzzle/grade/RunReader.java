@@ -1,6 +1,7 @@
 package puzzle.grade;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -97,12 +98,26 @@ final class RunReader {
         content(),
         symptoms,
         summary,
+        first(Kind.ILLEGAL_STEP).filter(step -> wraps(step.facts())).isPresent(),
         verdict.moves(),
         rows,
         verdict.enqueued(),
         lines,
         ending,
         withoutFailure);
+  }
+
+  /**
+   * Whether the blank changes places with the tile next to it in reading order, across two rows.
+   */
+  private static boolean wraps(List<Object> step) {
+    if (!(step.get(0) instanceof Board from && step.get(1) instanceof Board to)) {
+      return false;
+    }
+    int[] swapped = from.tilesByCell();
+    swapped[from.blank()] = swapped[to.blank()];
+    swapped[to.blank()] = Board.BLANK;
+    return Math.abs(from.blank() - to.blank()) == 1 && Arrays.equals(swapped, to.tilesByCell());
   }
 
   private Content content() {
@@ -140,7 +155,13 @@ final class RunReader {
     List<Symptom> symptoms = new ArrayList<>();
     for (var fault : found.faults()) {
       Integer line = fault.line();
-      String words = fault.kind() == Kind.BOARDS_NEEDED ? NO_PATH_READ : fault.reason();
+      String words =
+          switch (fault.kind()) {
+            case BOARDS_NEEDED -> NO_PATH_READ;
+            case ENDS_ELSEWHERE ->
+                "the goal is not reached: the path ends at " + fault.facts().get(0);
+            default -> fault.reason();
+          };
       String reason = (line == null ? "" : "line " + line + ": ") + words;
       boolean isDoubt =
           fault.kind() == Kind.DOUBTFUL_COUNT || fault.kind() == Kind.DOUBTFUL_FAILURE;

@@ -56,6 +56,10 @@ final class SubmissionGrader {
     List<Attempt> calls = finder.find(task.subjects());
     List<List<Run>> runs = runs(calls, tester);
 
+    boolean knowsGoal =
+        runs.stream()
+            .flatMap(List::stream)
+            .anyMatch(run -> run.board().isSolvable() && run.reachesGoal());
     List<AlgorithmGrade> algorithms = new ArrayList<>();
     for (Attempt call : calls) {
       List<Run> own = runs.get(algorithms.size());
@@ -63,7 +67,8 @@ final class SubmissionGrader {
           .filter(run -> !run.passed())
           .forEach(run -> requireFitMachine(run, call.invocation(), tester));
       List<Finding> findings = Finding.in(own, call.subject());
-      algorithms.add(new AlgorithmGrade(call.subject(), call.invocation(), own, findings, rubric));
+      algorithms.add(
+          new AlgorithmGrade(call.subject(), call.invocation(), own, findings, rubric, knowsGoal));
     }
     Optional<String> goal =
         algorithms.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))

@@ -155,7 +155,7 @@ class EvidenceTest {
     assertThat(grade.status()).isEqualTo("review");
     assertThat(grade.report())
         .contains("unreadable: ")
-        .doesNotContain("failure is reported", "three usual");
+        .doesNotContain("failure is reported", "usual reasons");
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package puzzle.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static puzzle.testing.Boards.board;
 
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,6 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.grade.Student.Avoids;
-import puzzle.output.Grid;
 import puzzle.submission.NotRunnable;
 import puzzle.testing.Orders;
 
@@ -115,7 +115,10 @@ class ScoresTest {
             "| hw ids\n")
         .containsOnlyOnce("wrong-count")
         .doesNotContain("--goal", "misses in");
-    assertThat(Gradebook.report().row(grade)).startsWith(grade.report()).contains("--goal");
+    assertThat(Gradebook.report().row(grade))
+        .startsWith(grade.report())
+        .contains("--commands")
+        .doesNotContain("--goal");
     assertThat(Gradebook.gradescope().row(grade)).contains("\"output\":\"A person must look");
   }
 
@@ -142,10 +145,15 @@ class ScoresTest {
 
   @Test
   void anotherGoalIsNoted() {
-    assertNote(
-        gradeWith(
-            "bfs", board -> Grid.of(board) + "\n" + Grid.of(board.after(board.moves().get(0)))),
-        "bfs: a legal path ends at");
+    Grade grade =
+        Course.of(Course.USUAL_GOAL, 10, "bfs")
+            .on(board("4 1 3/7 2 5/* 8 6"))
+            .grade(
+                (name, board) -> {
+                  List<Board> path = new Student(GOAL, UDLR).bfs(board, 10);
+                  return Course.prints(Course.grids(path.stream().limit(3).toList()));
+                });
+    assertNote(grade, "bfs: a legal path ends at");
   }
 
   @Test

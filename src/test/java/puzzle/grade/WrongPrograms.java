@@ -11,14 +11,19 @@ import static puzzle.grade.Course.isFar;
 import static puzzle.grade.Course.prints;
 import static puzzle.grade.Course.right;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.grade.FaultyAStar.Bug;
@@ -48,6 +53,7 @@ final class WrongPrograms {
     addFaultsOfOutput();
     addFaultsAtTheEdges();
     addFaultsOfSearch();
+    addReasonsThatRunsRuleOut();
     addCauses();
     addCausesWithAWrongCutoff();
   }
@@ -102,6 +108,19 @@ final class WrongPrograms {
         path -> answer(path.size() == 4 ? List.of(path.get(0), path.get(2), GOAL) : path, 9999));
     search("fault-mostly-wrong", "ids", (s, b) -> TABLE.to(b) > 2 ? List.of() : s.bfs(b, 10));
     program("fault-nothing-solved", "bfs", board -> prints(FAILURE));
+  }
+
+  private static void addReasonsThatRunsRuleOut() {
+    besideARightBfs("stub-beside-a-right-search", board -> prints(FAILURE));
+    besideARightBfs(
+        "path-elsewhere-beside-a-right-search",
+        board ->
+            prints(
+                TABLE.to(board) == 6
+                    ? answer(TABLE.firstPathFrom(board).subList(0, 3), 9)
+                    : right(board).replace("9999", "30")));
+    program("names-ignored", "bfs", board -> prints("Choose 1, 2, 3 or 4:\nBye.\n"));
+    program("move-wraps", "bfs", board -> prints(answer(withWraps(board), 9999)));
   }
 
   private static void addCauses() {
@@ -204,6 +223,40 @@ final class WrongPrograms {
     ALL.put(
         name,
         () -> Course.of(USUAL_GOAL, 10, algorithm).grade((any, board) -> program.apply(board)));
+  }
+
+  private static void besideARightBfs(String name, Function<Board, Output> astar2) {
+    ALL.put(
+        name,
+        () ->
+            Course.of(USUAL_GOAL, 10, "bfs", "astar2")
+                .grade(
+                    (each, board) ->
+                        each.equals("bfs") ? prints(right(board)) : astar2.apply(board)));
+  }
+
+  /** A breadth-first search that checks only that the blank's index stays from 0 to 8. */
+  private static List<Board> withWraps(Board start) {
+    Queue<List<Board>> paths = new ArrayDeque<>(List.of(List.of(start)));
+    Set<Board> seen = new HashSet<>();
+    while (paths.element().size() <= 11) {
+      List<Board> path = paths.remove();
+      Board last = path.get(path.size() - 1);
+      if (last.equals(GOAL)) {
+        return path;
+      }
+      for (int step : seen.add(last) ? List.of(-3, 3, -1, 1) : List.<Integer>of()) {
+        int[] tiles = last.tilesByCell();
+        int cell = last.blank() + step;
+        if (cell >= 0 && cell < tiles.length) {
+          tiles[last.blank()] = tiles[cell];
+          tiles[cell] = 0;
+          paths.add(
+              Stream.concat(path.stream(), Stream.of(Board.of(last.shape(), tiles))).toList());
+        }
+      }
+    }
+    return List.of();
   }
 
   private static List<Board> withDetour(List<Board> path) {
