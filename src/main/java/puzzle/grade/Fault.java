@@ -52,14 +52,15 @@ enum Fault {
     return this == NO_COUNT || this == BAD_ENDING;
   }
 
-  /** Why a person must look, if the fault may not be the student's, and otherwise nothing. */
+  /** What was seen and what to check, if the fault needs a person. Otherwise it is empty. */
   String doubt() {
     return switch (this) {
       case CRASHES ->
           "a solvable board gets a crash or no answer; check that the cause is in the program";
       case SLOW -> "it was stopped on a solvable board; check that --timeout is long enough";
-      case UNREADABLE -> "some output could not be read, so a person must judge it";
-      case MOSTLY_WRONG -> "most boards go wrong, so a person should read the code";
+      case UNREADABLE -> "some output could not be read; check whether it is a right answer";
+      case MOSTLY_WRONG ->
+          "most boards go wrong; check in the code how much of the search is right";
       default -> "";
     };
   }

@@ -34,6 +34,9 @@ final class FaultReport {
   private static final List<Fault> HIDE_OTHERS =
       List.of(Fault.CUTOFF_EARLY, Fault.CRASHES, Fault.NOTHING_SOLVED);
 
+  private static final String SAME_CRASH =
+      "The program crashes there with the same error as above.";
+
   private final List<Case> cases;
 
   /** The one on the shortest board. */
@@ -69,7 +72,7 @@ final class FaultReport {
       boolean isRepeat =
           block.shown.finding.crash().filter(crash -> !crashesShown.add(crash.shape())).isPresent();
       lines.addAll(List.of("", block.heading()));
-      (isRepeat ? List.of("It crashes there with the same error as above.") : block.body(goal))
+      (isRepeat ? List.of(block.board(), SAME_CRASH) : block.body(goal))
           .forEach(line -> lines.add("  " + line));
     }
     if (all.stream().anyMatch(each -> HIDE_OTHERS.stream().anyMatch(each::shows))) {
@@ -90,6 +93,14 @@ final class FaultReport {
     return cases.stream().map(Case::name).collect(joining(", "));
   }
 
+  private String board() {
+    boolean isWhole = shown.finding.fault() == Fault.NOTHING_SOLVED;
+    return (isWhole ? "An easy board" : "The shortest board tried that shows it")
+        + (cases.size() > 1 ? ", for " + shown.name() : "")
+        + ": "
+        + shown.finding.run().board();
+  }
+
   private List<String> body(Optional<String> goal) {
     TestBoard board = shown.finding.run().board();
     Symptom symptom = shown.finding.symptom();
@@ -98,11 +109,7 @@ final class FaultReport {
     if (isWhole && symptom.fault() != Fault.NOTHING_SOLVED && goal.isEmpty()) {
       body.add(symptom.fault() + ": " + symptom.fault().symptom);
     }
-    body.add(
-        (isWhole ? "An easy board" : "The shortest board tried that shows it")
-            + (cases.size() > 1 ? ", for " + shown.name() : "")
-            + ": "
-            + board);
+    body.add(board());
     body.add(Character.toUpperCase(symptom.reason().charAt(0)) + symptom.reason().substring(1));
     body.addAll(symptom.lines());
     body.addAll(

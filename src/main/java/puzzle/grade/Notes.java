@@ -142,9 +142,9 @@ final class Notes {
     note(
         Notes::isBlind,
         new Note(
-            "it enqueues more than half of what bfs does, so its heuristic may not be helping",
+            "it enqueues more than half of what our own bfs does, so its heuristic may not be helping",
             true,
-            "Your search enqueues more than half as many states as bfs. Check that h is used, and that the lowest g + h goes first."));
+            "Your count is high for an A*. It is over half of what our own bfs enqueues on the same boards. Check that h is used, and that the lowest g + h goes first."));
   }
 
   private void ask(Predicate<AlgorithmGrade> isTrue, String text) {
@@ -235,7 +235,7 @@ final class Notes {
             like ->
                 "it behaves like "
                     + Likeness.inWords(like)
-                    + ", which is no A*, so a person should read the code");
+                    + ", which is no A*; check that in the code");
   }
 
   private static boolean countsTooFew(AlgorithmGrade grade) {

@@ -21,8 +21,9 @@ enum Wording {
   /** A negation, a limit, a condition, or a zero that is no time. */
   private static final Pattern RESERVATION =
       Pattern.compile(
-          "(?i)\\b(?:no|not|never|none|null|false|without|zero|un\\w+|impossible|fail\\w*"
-              + "|too|limit\\w*|max\\w*|cut-?off|within|beyond|exceed\\w*|than|over"
+          "(?i)\\b(?:no|not|never|none|null|false|without|zero|impossible|fail\\w*"
+              + "|un(?:\\w*able|solved|reached|found|known|defined|success\\w*|fortunately|less)"
+              + "|too|(?!limited (?:search|dfs))limit\\w*|max\\w*|cut-?off|within|beyond|exceed\\w*|than|over"
               + "|only|if|but|would)\\b|n't|-1\\b|(?<![-=])>\\h*\\d|(?<![\\d.])0(?!\\.?\\d|\\h*(?:m?s\\b|sec|milli))");
 
   /** "ERROR: Not found" may be a failure message. "Error: file not found" is none. */
