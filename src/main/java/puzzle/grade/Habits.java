@@ -23,6 +23,9 @@ final class Habits {
   /** So many runs must go on after their answer before later ones are cut short. */
   private static final int RUNS_THAT_SHOW_A_HABIT = 2;
 
+  /** A run that is stopped too soon would seem to have these faults. */
+  private static final Set<Fault> OMISSIONS = Set.of(Fault.END_MISSING, Fault.NO_COUNT);
+
   private final Subject subject;
   private final Task task;
   private final Set<Integer> lines = new HashSet<>();
@@ -31,7 +34,9 @@ final class Habits {
   /** Whether it has printed a path of two moves or more, which no echo of its input can be. */
   private boolean printsPaths;
 
-  private boolean omitsAnEnd;
+  /** Those of the {@link #OMISSIONS} that its runs have shown. */
+  private final Set<Fault> omissions = new HashSet<>();
+
   private int lingerings;
 
   /** What the words after its paths are taken for, if those report a failure or may. */
@@ -43,7 +48,10 @@ final class Habits {
   }
 
   synchronized void learn(Reading reading) {
-    omitsAnEnd |= reading.symptom(each -> each.fault() == Fault.END_MISSING).isPresent();
+    reading.symptoms().stream()
+        .map(Symptom::fault)
+        .filter(OMISSIONS::contains)
+        .forEach(omissions::add);
     boolean mayBeEcho = reading.content() == Content.PATH_OR_ECHO;
     if (reading.content() == Content.PATH || (mayBeEcho && reading.ending().isClean())) {
       lines.addAll(reading.lines().withPrompts());
@@ -60,17 +68,15 @@ final class Habits {
     }
   }
 
-  /** Whether it is known not to end after an answer. */
-  synchronized boolean lingers() {
-    return lingerings >= RUNS_THAT_SHOW_A_HABIT;
-  }
-
   /**
-   * Whether a run that has paused need not be waited for. A path may pause before its last board.
+   * Whether a run can be stopped at a pause. The program must be known not to end after an answer.
+   * The answer must be whole too, since a program may pause before its last board or its counts.
    */
-  synchronized boolean isComplete(Reading soFar) {
-    Run run = settle(soFar);
-    return run.answers() && (omitsAnEnd || !run.shows(Fault.END_MISSING));
+  synchronized boolean mayStopAt(Reading pause) {
+    Run run = settle(pause);
+    return lingerings >= RUNS_THAT_SHOW_A_HABIT
+        && run.answers()
+        && OMISSIONS.stream().filter(run::shows).allMatch(omissions::contains);
   }
 
   /** The rules for a run that may hold an answer. The first that applies settles it. */
@@ -117,7 +123,10 @@ final class Habits {
       return unanswered(reading, Result.OTHER, Fault.NO_END, "the program claims success", true);
     } else if (isSilent(reading, own)) {
       // Without one of its ends, a path of no move is nothing, and one of one move an echo.
-      Fault fault = omitsAnEnd && board.depth() <= 1 ? Fault.END_MISSING : Fault.CRASHES;
+      Fault fault =
+          omissions.contains(Fault.END_MISSING) && board.depth() <= 1
+              ? Fault.END_MISSING
+              : Fault.CRASHES;
       String reason =
           ending.cause() == Cause.SILENT
               ? ending.inWords(task)

@@ -6,15 +6,25 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 
 /** Runs one algorithm of one submission on every board, shallowest first, and minds its hangs. */
 final class RunSeries {
   private static final int MOST_HANGS_IF_SOLVABLE = 2;
 
+  /**
+   * A run that was made.
+   *
+   * @param pauses what it had printed at each pause
+   * @param wasCutShort whether it was stopped at the last of those
+   */
+  private record Made(Reading whole, List<Reading> pauses, boolean wasCutShort) {}
+
   private final Tester tester;
   private final Attempt first;
   private final List<TestBoard> boards;
-  private final List<CompletableFuture<Optional<Reading>>> started = new ArrayList<>();
+  private final List<CompletableFuture<Optional<Made>>> started = new ArrayList<>();
 
   /** What the runs have shown in the order in which they happened to end. It only saves time. */
   private final Habits habitsSoFar;
@@ -40,7 +50,7 @@ final class RunSeries {
               any ->
                   isCancelled || isSpared(board, hangsSoFar)
                       ? Optional.empty()
-                      : Optional.of(run(board)),
+                      : Optional.of(runAhead(board)),
               threads));
       if (board.isOutOfReach() && !board.mayNeverEnd() && gate == nothing) {
         gate = started.get(started.size() - 1);
@@ -54,10 +64,34 @@ final class RunSeries {
     return habits;
   }
 
-  private Reading run(TestBoard board) {
-    Reading reading = tester.run(first.invocation(), first.subject(), board, habitsSoFar);
-    note(reading, habitsSoFar, hangsSoFar);
-    return reading;
+  private Made runAhead(TestBoard board) {
+    Made made = run(board, habitsSoFar);
+    note(made.whole, habitsSoFar, hangsSoFar);
+    return made;
+  }
+
+  private Made run(TestBoard board, Habits habits) {
+    List<Reading> pauses = new ArrayList<>();
+    AtomicBoolean isCutShort = new AtomicBoolean();
+    Predicate<Reading> stopsAt =
+        pause -> {
+          pauses.add(pause);
+          isCutShort.set(habits.mayStopAt(pause));
+          return isCutShort.get();
+        };
+    Reading whole = tester.run(first.invocation(), first.subject(), board, habits, stopsAt);
+    return new Made(whole, pauses, isCutShort.get());
+  }
+
+  /**
+   * The run up to where the habits of the earlier boards would stop it, so that the number of jobs
+   * changes no score. Nothing if it was stopped sooner than that, and must be made again.
+   */
+  private static Optional<Reading> inOrder(Made made, Habits earlier) {
+    return made.pauses.stream()
+        .filter(earlier::mayStopAt)
+        .findFirst()
+        .or(() -> Optional.of(made.whole).filter(any -> !made.wasCutShort));
   }
 
   private static void note(Reading reading, Habits habits, List<TestBoard> hangs) {
@@ -80,9 +114,13 @@ final class RunSeries {
     List<TestBoard> hangs = new ArrayList<>();
     List<Optional<Reading>> readings = new ArrayList<>();
     for (TestBoard board : boards) {
-      Optional<Reading> made = started.get(readings.size()).join();
+      Optional<Made> made = started.get(readings.size()).join();
       Optional<Reading> reading =
-          isSpared(board, hangs) ? Optional.empty() : made.or(() -> Optional.of(run(board)));
+          isSpared(board, hangs)
+              ? Optional.empty()
+              : Optional.of(
+                  made.flatMap(each -> inOrder(each, habits))
+                      .orElseGet(() -> run(board, habits).whole));
       reading.ifPresent(each -> note(each, habits, hangs));
       readings.add(reading);
     }

@@ -15,14 +15,22 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
   /** A run as it looks with nothing known of the algorithm's habits. */
   Run run(Invocation invocation, Subject subject, TestBoard board) {
     Habits none = new Habits(subject, task);
-    return none.settle(run(invocation, subject, board, none));
+    return none.settle(run(invocation, subject, board, none, pause -> false));
   }
 
-  /** A timeout that may be a busy machine's fault is tried again, with nothing else running. */
-  Reading run(Invocation invocation, Subject subject, TestBoard board, Habits habits) {
+  /**
+   * A timeout that may be a busy machine's fault is tried again, with nothing else running.
+   *
+   * @param stopsAt whether to stop the run at a pause, given its output so far
+   */
+  Reading run(
+      Invocation invocation,
+      Subject subject,
+      TestBoard board,
+      Habits habits,
+      Predicate<Reading> stopsAt) {
     Installation.Order request = invocation.request(subject.name(), board.start(), task.goal());
-    Predicate<Output> hasAnswered =
-        output -> habits.lingers() && habits.isComplete(RunReader.read(output, subject, board));
+    Predicate<Output> hasAnswered = output -> stopsAt.test(RunReader.read(output, subject, board));
     Function<Output, Reading> read = output -> read(output, invocation, subject, board);
     Function<Output, Optional<Reading>> ifSure =
         output ->
