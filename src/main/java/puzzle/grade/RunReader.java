@@ -47,17 +47,27 @@ final class RunReader {
     Judge judge = board.judge(subject);
     RunReader out = new RunReader(floods ? output.out().withoutRefrain() : output.out(), judge);
     RunReader err = new RunReader(floods ? output.err().withoutRefrain() : output.err(), judge);
+    // A failed assert has the words of a failure message. So after a signal, only a path counts.
+    boolean isDyingWords = output.signal().isPresent() && !err.found.endsAtGoal();
     boolean answersOnError =
         out.content() == Content.OTHER_WORDS
+            && !isDyingWords
             && err.content() != Content.OTHER_WORDS
             && err.content() != Content.OTHER_BOARDS;
     RunReader withCrash = err.first(Kind.CRASH).isPresent() ? err : out;
     Optional<String> crash = withCrash.first(Kind.CRASH).map(fault -> fault.reason());
     LineShapes lines = new LineShapes();
-    err.addLinesTo(lines);
+    if (!isDyingWords || out.found.endsAtGoal()) {
+      err.addLinesTo(lines);
+    }
     out.addLinesTo(lines);
-    return (answersOnError ? err : out)
-        .throughFailure(judge, board, lines, Ending.of(output, crash, withCrash.text));
+    Reading reading =
+        (answersOnError ? err : out)
+            .throughFailure(judge, board, lines, Ending.of(output, crash, withCrash.text));
+    if (answersOnError && output.signal().isPresent()) {
+      reading.symptoms().removeIf(each -> each.fault() == Fault.STRAY_FAILURE);
+    }
+    return reading;
   }
 
   /**

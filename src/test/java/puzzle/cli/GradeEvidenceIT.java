@@ -72,6 +72,23 @@ class GradeEvidenceIT extends RealPrograms {
   }
 
   @Test
+  void aFailedAssertIsGradedAsAnAbort() throws Exception {
+    String loop = "    int blank =";
+    String program = "#include <cassert>\n" + CPP;
+    write(
+        folder.resolve("class"),
+        "abort.cpp",
+        program.replace(loop, "if (path.size() / 9 > 10) abort();" + loop),
+        "assert.cpp",
+        program.replace(loop, "int depth = path.size() / 9 - 1; assert(depth < 10);" + loop));
+    assertThat(
+            bash("solver grade --format csv --class class --algorithms bfs").lines().stream()
+                .skip(1))
+        .hasSize(2)
+        .allMatch(row -> row.contains(",review,5.5,") && row.contains("no-end, crashes"));
+  }
+
+  @Test
   void aBrokenPythonIsNamedAndNoStudentIsBlamed() throws Exception {
     write(
         folder,

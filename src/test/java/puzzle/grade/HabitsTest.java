@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.search.Problem;
 import puzzle.submission.Execution.End;
@@ -32,6 +33,7 @@ import puzzle.testing.Distances;
 class HabitsTest {
   private static final Course COURSE = Course.of(USUAL_GOAL, 10, "bfs");
   private static final Distances TABLE = Distances.of(3, 3);
+  private static final int SIGABRT = 134;
   private static final String CLS = "sh: 1: cls: not found\n";
 
   static Stream<Function<Board, Output>> ordinaryHabits() {
@@ -103,6 +105,42 @@ class HabitsTest {
         .containsExactly("bad-ending");
     assertThat(faults(farBoardsGet(output(End.TOO_MUCH_OUTPUT, -1, FAILURE.repeat(999), ""))))
         .containsExactly("no-end");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hw: hw.cpp:41: void search(): Assertion `depth < 10' failed.\n",
+        "libc++abi: terminating due to uncaught exception of type std::out_of_range: map::at:  key not found\n",
+        FAILURE,
+        "Keine Loesung\n"
+      })
+  void whatARunThatDiedOfASignalLeftOnStandardErrorIsNoFailureMessage(String words) {
+    for (int exitAfterAPath : List.of(0, SIGABRT)) {
+      Function<String, Grade> dying =
+          last ->
+              COURSE.grade(
+                  (algorithm, board) ->
+                      isFar(board) || TABLE.to(board) == 10
+                          ? output(End.ITSELF, SIGABRT, "", last)
+                          : output(End.ITSELF, exitAfterAPath, right(board), ""));
+      Grade grade = dying.apply(words);
+      assertThat(faults(grade)).contains("no-end", "crashes").isEqualTo(faults(dying.apply("")));
+      assertThat(score(grade)).isEqualTo(5.5);
+      assertThat(grade.status()).isEqualTo("review");
+    }
+  }
+
+  @Test
+  void anAnswerBeforeASignalStillCounts() {
+    String failed = "Assertion `size > 0' failed.\n";
+    Grade grade =
+        COURSE.grade(
+            (algorithm, board) ->
+                isFar(board)
+                    ? output(End.ITSELF, SIGABRT, FAILURE, failed)
+                    : output(End.ITSELF, SIGABRT, "", right(board) + failed));
+    assertThat(faults(grade)).containsExactly("bad-ending");
   }
 
   @Test
