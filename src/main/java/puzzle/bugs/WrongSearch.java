@@ -91,9 +91,16 @@ record WrongSearch(
     return new Catalogue(goal).stack(Likeness.ONE_ITERATION, Limits.CUTOFF, Memory.ON_THE_PATH);
   }
 
-  /** The successor orders to try. If the tiles break every tie, all orders give the same path. */
+  /**
+   * The successor orders to try. One is enough if the tiles break every tie. They do not if a board
+   * can be on the frontier at two depths with one rank.
+   */
   List<SuccessorOrder> orders() {
-    boolean isSame = ties == Ties.LOWEST_TILES && frontier != Frontier.APPENDED;
+    boolean isSame =
+        ties == Ties.LOWEST_TILES
+            && frontier != Frontier.APPENDED
+            && rank != Rank.H_ALONE
+            && rank != Rank.F_AS_G;
     return isSame ? List.of(SuccessorOrder.USUAL) : Trials.ORDERS;
   }
 

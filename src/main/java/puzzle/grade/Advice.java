@@ -168,8 +168,9 @@ final class Advice {
       case DEEPENING ->
           "Check that the limit grows by one from 0.\nSkip a board only if it is already on the current path.";
       case GREEDY, BEST_FIRST ->
-          CHECK_H
-              + "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.";
+          "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.\n"
+              + "Check that g, the number of moves so far, grows by one with each move.\n"
+              + CHECK_H;
     };
   }
 }

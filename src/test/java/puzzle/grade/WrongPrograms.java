@@ -94,6 +94,10 @@ final class WrongPrograms {
     search(
         "fault-misses-astar", "astar2", (s, b) -> TABLE.to(b) == 2 ? List.of() : aStar(s, b, 10));
     printing("fault-too-long", path -> answer(path.size() == 4 ? withDetour(path) : path, 9999));
+    search(
+        "fault-too-long-astar",
+        "astar2",
+        (s, b) -> TABLE.to(b) == 3 ? withDetour(aStar(s, b, 10)) : aStar(s, b, 10));
     atDepth("fault-crashes", 3, crashes("", EMPTY_POP));
     program(
         "fault-crashes-twice",
