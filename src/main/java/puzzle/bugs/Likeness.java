@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
-/** What a program can be said to behave like, and how to mend it. */
+/** What a program can be said to behave like, and how to fix it. */
 public enum Likeness {
   NO_QUEUE(
       "a depth-first search",
       "Take the oldest board from the frontier, not the newest. In Python, that is popleft(), not pop()."),
-  VISITED_SET("a depth-first search that keeps one visited set", Likeness.MEND_VISITED),
+  VISITED_SET("a depth-first search that keeps one visited set", Likeness.FIX_VISITED),
   VISITED_SET_AN_ITERATION(
-      "a search that keeps one visited set for a whole iteration", Likeness.MEND_VISITED),
+      "a search that keeps one visited set for a whole iteration", Likeness.FIX_VISITED),
 
   ONE_ITERATION(
       "one depth-first search with the cutoff as its limit",
@@ -59,7 +59,7 @@ public enum Likeness {
 
   private static final String ONLY_THE_PATH =
       "Skip a board only if it is already on the current path.";
-  private static final String MEND_VISITED =
+  private static final String FIX_VISITED =
       "Once a long path has visited a board, a short path can no longer use it.\n" + ONLY_THE_PATH;
 
   private final String search;

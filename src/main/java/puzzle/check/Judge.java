@@ -97,7 +97,7 @@ public final class Judge {
   private Findings examine(Answer answer) {
     List<Fault> faults = new ArrayList<>(answer.crash.fault.stream().toList());
     Steps printed = answer.path();
-    Mending read = new Mending(printed.with(List.of()), List.of());
+    FixedPath read = new FixedPath(printed.with(List.of()), List.of());
     if (printed.isEmpty() && answer.claims.failure() == 0) {
       faults.add(answer.lackOfAnswer());
     } else if (printed.isEmpty() || isTrace(printed, answer.claims, faults.isEmpty())) {
@@ -110,7 +110,7 @@ public final class Judge {
     } else if (!printed.isLegible()) {
       faults.add(Kind.UNREAD_TILES.at(printed.first().line(), problem.start().shape()));
     } else {
-      read = Mending.of(printed, answer.counts);
+      read = FixedPath.of(printed, answer.counts);
       faults.addAll(read.faults());
       faults.addAll(faultsOf(read.path(), answer, faults.isEmpty()));
     }

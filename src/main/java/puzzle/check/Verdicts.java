@@ -10,7 +10,7 @@ import puzzle.check.Verdict.Word;
 
 /** Makes the verdict and its reason from the faults. */
 record Verdicts(
-    Answer answer, Steps printed, Mending read, List<Fault> faults, @Nullable Integer optimal) {
+    Answer answer, Steps printed, FixedPath read, List<Fault> faults, @Nullable Integer optimal) {
   Assessment assessment() {
     Integer moves = printed.isEmpty() ? null : printed.length();
     Integer line = faults.isEmpty() ? null : faults.get(0).line();

@@ -24,7 +24,7 @@ final class FaultReport {
   }
 
   /** A crash hides everything else, and a wrong search makes what it prints a small matter. */
-  private static final Comparator<Finding> MEND_FIRST =
+  private static final Comparator<Finding> FIX_FIRST =
       Comparator.comparing((Finding each) -> each.symptom().isFree() || each.fault().isHarmless())
           .thenComparing(each -> each.fault() != Fault.NOTHING_SOLVED)
           .thenComparing(each -> each.fault() != Fault.CRASHES)
@@ -49,7 +49,7 @@ final class FaultReport {
   }
 
   /**
-   * The blocks, in the order in which a student should mend their faults.
+   * The blocks, in the order in which a student should fix their faults.
    *
    * @param goal the option for another goal, if the program solves boards for that one
    */
@@ -67,7 +67,7 @@ final class FaultReport {
     for (FaultReport block :
         alike.values().stream()
             .map(FaultReport::new)
-            .sorted(Comparator.comparing(each -> each.shown.finding, MEND_FIRST))
+            .sorted(Comparator.comparing(each -> each.shown.finding, FIX_FIRST))
             .toList()) {
       boolean isRepeat =
           block.shown.finding.crash().filter(crash -> !crashesShown.add(crash.shape())).isPresent();

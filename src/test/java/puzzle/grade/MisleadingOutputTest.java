@@ -27,8 +27,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.testing.Distances;
 
-/** Points are given and taken only for what a program did. Each is right but for one thing. */
-class EvidenceTest {
+/** Output that could earn or lose points by mistake: odd words, other spellings, another goal. */
+class MisleadingOutputTest {
   private static final Course BFS = Course.of(USUAL_GOAL, 10, "bfs");
   private static final Distances TABLE = Distances.of(3, 3);
 

@@ -9,9 +9,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** What only real processes show of the evidence for a grade: {@code mvn verify -Dprograms}. */
+/** How real processes are started, stopped and killed: {@code mvn verify -Dprograms}. */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
-class GradeEvidenceIT extends RealPrograms {
+class GradeProcessesIT extends RealPrograms {
   private static final String FAILS = "print(\"Goal not found within the depth limit.\")";
 
   /** Each run writes down that it began, and how it ends if it is left a second more. */

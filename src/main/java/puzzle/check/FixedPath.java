@@ -6,9 +6,9 @@ import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 
 /** A path as it was meant: taken from after other boards, turned round, and given its ends. */
-record Mending(Steps path, List<Fault> faults) {
+record FixedPath(Steps path, List<Fault> faults) {
   /** The first reading that gives a whole path, or else the one that takes all the boards. */
-  static Mending of(Steps printed, Counts counts) {
+  static FixedPath of(Steps printed, Counts counts) {
     Board start = printed.start();
     Board goal = printed.goal();
     int end = printed.length();
@@ -21,9 +21,9 @@ record Mending(Steps path, List<Fault> faults) {
       for (boolean turned : List.of(false, true)) {
         boolean mayBegin = from < end && !printed.boards().get(from).is(turned ? start : goal);
         if (start.equals(goal) ? !turned && from == fromStart : mayBegin) {
-          Mending mending = of(printed, from, turned);
-          if (mending.path.fault().isEmpty()) {
-            return mending;
+          FixedPath fixed = of(printed, from, turned);
+          if (fixed.path.fault().isEmpty()) {
+            return fixed;
           }
         }
       }
@@ -31,7 +31,7 @@ record Mending(Steps path, List<Fault> faults) {
     return of(printed, 0, printed.isGoalFirst());
   }
 
-  private static Mending of(Steps printed, int from, boolean turned) {
+  private static FixedPath of(Steps printed, int from, boolean turned) {
     List<Printed> kept = printed.boards().subList(from, printed.boards().size());
     Steps path = printed.with(turned ? View.reversed(kept) : kept);
     List<Fault> faults = new ArrayList<>();
@@ -52,7 +52,7 @@ record Mending(Steps path, List<Fault> faults) {
       faults.add(Kind.GOAL_MISSING.at(goal.line(), path.last().inWords()));
       path = path.with(View.joined(path.boards(), List.of(goal)));
     }
-    return new Mending(path, faults);
+    return new FixedPath(path, faults);
   }
 
   private static boolean has(Steps path, Kind kind) {
