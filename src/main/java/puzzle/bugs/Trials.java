@@ -37,7 +37,7 @@ final class Trials {
   /** No shorter path than this leads back to its first board. */
   private static final int SHORTEST_CYCLE = 12;
 
-  /** In {@code reached}: no path is short enough to come back by. */
+  /** The depth in {@code reached} of a board that is never enqueued or expanded again. */
   private static final int CLOSED = -1;
 
   private record Entry(Node node, @Nullable Entry parent, int f, long age) {}
@@ -166,7 +166,10 @@ final class Trials {
       };
     }
 
-    /** Step for step as Python's {@code heappop}, since it matters on a list that is no heap. */
+    /**
+     * Takes the next entry. A heap is popped exactly as by Python's {@code heappop}, because the
+     * steps matter on a list that was only appended to.
+     */
     private Entry take() {
       Entry last = frontier.remove(frontier.size() - 1);
       if (frontier.isEmpty()

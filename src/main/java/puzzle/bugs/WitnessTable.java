@@ -15,7 +15,10 @@ import puzzle.output.Resources;
 final class WitnessTable {
   private WitnessTable() {}
 
-  /** A goal with the blank in the same cell serves too, as few bugs mind the tiles' numbers. */
+  /**
+   * The stored boards for this goal. A goal with the blank in the same cell gets the same boards
+   * with their tiles renumbered, since few bugs depend on the numbers.
+   */
   static Optional<List<Board>> lookUp(Family family, Board goal, int cutoff) {
     String key = key(family, cutoff);
     return Resources.text(WitnessTable.class, "witnesses.txt")

@@ -5,9 +5,11 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
@@ -18,42 +20,46 @@ import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
 /**
- * Finds a few boards on which the {@link WrongSearch}es of a family show, under each of the 24
- * successor orders. This is a set cover, solved greedily. Once every search that can show has a
- * witness, the boards that are left go to second and third ones, since real bugs differ a little
- * from ours.
+ * Chooses a few boards on which the {@link WrongSearch}es of a family go wrong, under each of the
+ * 24 successor orders. A board on which a search goes wrong is a <i>witness</i> of its bug.
+ *
+ * <p>This is a set cover, solved greedily. First every bug gets one witness. Any boards that are
+ * left give it more, since real bugs differ a little from ours.
  */
 final class Witnesses {
   /** More would not fit among the usual boards. */
   private static final int MOST = 20;
 
-  /** What a search is worth that no chosen board shows, that one does, and so on. */
+  /** The value of one more witness, for a bug that has 0, 1, 2 or 3 among the chosen boards. */
   private static final int[] WORTH = {1000, 100, 10, 1};
 
-  /** A search that this many boards show is easy to catch, and is tried on no more of them. */
+  /** A bug with this many witnesses is easy to catch, so no more are looked for. */
   private static final int ENOUGH_WITNESSES = 10;
 
-  /** A search that no board shows under this many orders is taken to be right within the cutoff. */
+  /** A search with no witness under this many orders is taken to be right, and is dropped. */
   private static final int ORDERS_THAT_CLEAR = 4;
 
-  /** All of 3x3, as deep as bugs are looked for. */
+  /** The most candidates of one depth. On 3x3, that is every board of up to 12 moves. */
   private static final int MOST_OF_ONE_DEPTH = 750;
 
   /** About a second's work on 3x3. A count, so that the boards are the same on every machine. */
   private static final long STATES_FOR_A_FAMILY = 2_000_000;
 
-  /** Each showed the A* of a real submission, whose bug few boards show. They are taken first. */
+  /** These boards caught real submissions that few other boards catch. They are chosen first. */
   private static final List<Board> FROM_SUBMISSIONS =
       Stream.of("106432758", "135482076").map(WitnessTable::board).toList();
 
   private record Candidate(Problem problem, int depth) {}
 
-  /** A search under one order, and the candidates that are known to show it. */
+  /** A wrong search under one successor order, with the witnesses that were found for it. */
   private static final class Bug {
     final WrongSearch search;
     final SuccessorOrder order;
 
-    /** Whether its witnesses are boards at the cutoff that it solves: its cutoff is not early. */
+    /**
+     * Whether the witnesses are boards at the cutoff that the search <i>solves</i>. Without such a
+     * board, its misses would look like a cutoff that comes too early.
+     */
     final boolean isAlibi;
 
     final BitSet witnesses = new BitSet();
@@ -74,9 +80,11 @@ final class Witnesses {
   private final long mostStates;
 
   /**
-   * For each search, ties aside, the orders under which it never showed, less 24 if it ever did.
+   * By a search's parts other than its ties: the number of orders under which it had no witness.
    */
-  private final Map<List<?>, Integer> cleared = new HashMap<>();
+  private final Map<List<?>, Integer> ordersWithNoWitness = new HashMap<>();
+
+  private final Set<List<?>> partsWithAWitness = new HashSet<>();
 
   private Witnesses(Family family, long mostStates) {
     this.mostStates = mostStates;
@@ -88,7 +96,9 @@ final class Witnesses {
         .orElseGet(() -> find(family, goal, cutoff, statesFor(family, goal)));
   }
 
-  /** Nearly any board shows a wrong {@code bfs}. A state of a large board takes longer. */
+  /**
+   * The bound on the work. A wrong {@code bfs} is easy to catch, and a large board takes longer.
+   */
   private static long statesFor(Family family, Board goal) {
     long states =
         switch (family) {
@@ -99,7 +109,7 @@ final class Witnesses {
     return states / Math.max(goal.shape().cells() / 12, 1);
   }
 
-  /** The most telling first. With too few states for all the bugs, it goes by a sample of them. */
+  /** The witnesses, best first. If the work runs out, only a sample of the bugs is studied. */
   static List<Board> find(Family family, Board goal, int cutoff, long states) {
     Witnesses cover = new Witnesses(family, states);
     cover.listCandidates(goal, cutoff);
@@ -118,7 +128,7 @@ final class Witnesses {
           .forEach(each -> all.add(new Bug(each, order, true)));
     }
     Collections.shuffle(all, new Random(0));
-    // The fewest boards show a plain depth-first search, so it must not be left out.
+    // A plain depth-first search has the fewest witnesses, so it is studied first.
     all.sort(Comparator.comparing(bug -> bug.search.flaw() != Likeness.ONE_ITERATION));
     all.forEach(cover::study);
 
@@ -146,13 +156,16 @@ final class Witnesses {
     Collections.shuffle(candidates, new Random(0));
   }
 
-  /** With few states to spend, it is better to find some witnesses of many bugs. */
+  /**
+   * Looks for a bug's witnesses. If little work is allowed, it stops at two, to reach more bugs.
+   */
   private void study(Bug bug) {
     int enough =
         mostStates > 2 * STATES_FOR_A_FAMILY || family == Family.BEST_FIRST ? ENOUGH_WITNESSES : 2;
     WrongSearch search = bug.search;
     List<?> parts = List.of(search.flaw(), search.h(), search.memory());
-    if (cleared.getOrDefault(parts, 0) >= ORDERS_THAT_CLEAR) {
+    if (!partsWithAWitness.contains(parts)
+        && ordersWithNoWitness.getOrDefault(parts, 0) >= ORDERS_THAT_CLEAR) {
       return;
     }
     for (;
@@ -162,13 +175,17 @@ final class Witnesses {
         bug.tried++) {
       bug.witnesses.set(bug.tried, shows(bug, candidates.get(bug.tried)));
     }
-    cleared.merge(parts, bug.witnesses.isEmpty() ? 1 : -Trials.ORDERS.size(), Integer::sum);
-    if (!bug.witnesses.isEmpty()) {
+    if (bug.witnesses.isEmpty()) {
+      ordersWithNoWitness.merge(parts, 1, Integer::sum);
+    } else {
+      partsWithAWitness.add(parts);
       bugs.add(bug);
     }
   }
 
-  /** The candidate that is worth most, and of those the shortest. -1 if none is worth anything. */
+  /**
+   * The index of the most valuable candidate, or -1 if none helps. The shallower one wins a tie.
+   */
   private int best() {
     long[] worth = new long[candidates.size()];
     bugs.removeIf(bug -> bug.caught == WORTH.length);
@@ -182,7 +199,10 @@ final class Witnesses {
         .orElse(-1);
   }
 
-  /** Counts the bugs that a candidate shows. That may take a quarter more than the bound. */
+  /**
+   * Chooses a candidate, and counts it for each bug that it shows. This may pass the bound by a
+   * quarter.
+   */
   private Board take(int index) {
     Candidate candidate = candidates.get(index);
     for (Bug bug : bugs) {
@@ -196,11 +216,12 @@ final class Witnesses {
     return candidate.problem.start();
   }
 
-  /** Where a path may be of any length, a bug shows only by missing it. */
+  /** Whether the candidate is a witness. If any length is allowed, only a miss counts. */
   private boolean shows(Bug bug, Candidate candidate) {
     int room = candidate.problem.maxDepth() - candidate.depth;
     boolean deepens = bug.search.limits() == WrongSearch.Limits.DEEPENING;
-    // Deepening has no second chance at the cutoff. A plain dfs needs room for a longer path.
+    // A later iteration would make up for a miss, so ids is tried only on boards at the cutoff.
+    // A plain dfs is tried only on boards where a longer path fits within the cutoff.
     if (deepens ? room > 0 : bug.search.flaw() == Likeness.ONE_ITERATION && room < 2) {
       return false;
     }

@@ -86,7 +86,7 @@ record WrongSearch(
     return all.searches;
   }
 
-  /** A wrong {@code ids}, and a right {@code dfs}: its longer paths tell that from {@code bfs}. */
+  /** A plain depth-first search. It is right as a {@code dfs}, and wrong as an {@code ids}. */
   static WrongSearch depthFirst(Board goal) {
     return new Catalogue(goal).stack(Likeness.ONE_ITERATION, Limits.CUTOFF, Memory.ON_THE_PATH);
   }
@@ -126,7 +126,10 @@ record WrongSearch(
       memories.forEach(memory -> searches.add(stack(flaw, limits, memory)));
     }
 
-    /** With a right distance, some other part is wrong. */
+    /**
+     * A wrong distance is the only flaw of its searches. A right one is paired with each other
+     * flaw.
+     */
     void addAStars(Distance distance) {
       Estimate h = new Estimate(distance, goal, false);
       if (distance.flaw != null) {

@@ -60,7 +60,10 @@ record AlgorithmGrade(
     return new AlgorithmGrade(subject, invocation, shared, findings, rubric, knowsGoal);
   }
 
-  /** One bug often shows in several ways, so only the costliest of a group counts. They add up. */
+  /**
+   * The points that each fault takes. One bug often shows in several ways, so only the costliest
+   * fault of a group counts.
+   */
   private Map<Fault, BigDecimal> costs() {
     Map<Fault, BigDecimal> costs = new EnumMap<>(Fault.class);
     BigDecimal share = BigDecimal.ONE;
@@ -89,7 +92,10 @@ record AlgorithmGrade(
     return finding(fault).isPresent();
   }
 
-  /** Until a board is solved, failure reports are right only as a stopped clock is. */
+  /**
+   * The number of runs that passed. A program that always reports failure is right on some boards
+   * by luck, so failure reports count only if it also solved a board.
+   */
   long passed() {
     Predicate<Run> solves = rubric.countsBoards ? Run::passed : Run::reachesGoal;
     boolean solvedAny = runs.stream().filter(run -> run.board().isSolvable()).anyMatch(solves);
@@ -123,7 +129,10 @@ record AlgorithmGrade(
     return sum(run -> run.board().count(solver));
   }
 
-  /** Unknown if any part is, or there is none. It stops at the largest number there is. */
+  /**
+   * The sum over the counted runs, capped at the largest long. It is unknown if any count is, or if
+   * no run is counted.
+   */
   private OptionalLong sum(Function<Run, OptionalLong> count) {
     List<OptionalLong> counts = counted().stream().map(count).toList();
     return counts.stream().anyMatch(OptionalLong::isEmpty)

@@ -20,7 +20,7 @@ final class AssumedGoal {
         .map(goal -> "--goal \"" + goal + "\"");
   }
 
-  /** A call that hangs costs a timeout, so none follows it. */
+  /** Whether one of the calls solves the board. It stops at a hang, since each costs a timeout. */
   private static boolean solves(List<Attempt> calls, TestBoard board, Tester tester) {
     return calls.stream()
         .map(call -> tester.run(call.invocation(), call.subject(), board))

@@ -13,7 +13,7 @@ import puzzle.grade.Reading.Content;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
 record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {
-  /** From far to near. */
+  /** How near a try came to an answer, from farthest to nearest. */
   enum Sign {
     USAGE,
     /** A complaint, silence, or a crash that a board in the wrong place or form would explain. */
@@ -25,7 +25,10 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
     ANSWERS
   }
 
-  /** With the same call on a board of another depth, which is made only if it is needed. */
+  /**
+   * Judges a run. {@code onOther} makes the same call on a board of another depth, if that is
+   * needed.
+   */
   static Attempt of(Subject subject, Invocation invocation, Run run, Supplier<Run> onOther) {
     Reading reading = requireNonNull(run.reading());
     boolean isAsPrinted =
@@ -39,7 +42,10 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
     return new Attempt(subject, invocation, reading, answers ? Sign.ANSWERS : signOf(reading));
   }
 
-  /** Other boards are an answer if they are not the program's own. An echo alone is no sign. */
+  /**
+   * Whether the printed boards change with the input. Boards that are fixed in the program do not.
+   * A repeated input is no proof.
+   */
   private static boolean dependsOnBoard(Run run, Reading reading, Reading other) {
     return !Objects.equals(reading.printedMoves(), other.printedMoves())
         || (run.reachesGoal() && reading.printedHash() != other.printedHash());
@@ -61,7 +67,10 @@ record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sig
     };
   }
 
-  /** Most calls are wrong alike, so of equal signs the deepest crash and the rarest ending win. */
+  /**
+   * The try that came nearest. A tie goes to the longest stack trace, and then to the rarest
+   * ending, since most wrong calls end in the same way.
+   */
   static Attempt nearest(List<Attempt> attempts) {
     Map<Integer, Long> alike = attempts.stream().collect(groupingBy(Attempt::shape, counting()));
     return attempts.stream()

@@ -69,12 +69,15 @@ public final class BoardChoice {
     return boards;
   }
 
-  /** The most telling boards for algorithms of all kinds, as far as there are that many. */
+  /** Up to this many boards, for algorithms of all kinds. */
   public List<Board> choose(int count) {
     return choose(count, List.of(Family.DEEPENING, Family.BEST_FIRST, Family.DEPTH_FIRST));
   }
 
-  /** Of this many boards for each algorithm, those that they all get: the edges, and each depth. */
+  /**
+   * The boards that all algorithms get, if each gets this many in all: the edge cases, and each
+   * depth.
+   */
   public List<Board> shared(int count) {
     Set<Board> boards = new LinkedHashSet<>();
     take(boards, deepest); // a cutoff that comes one too early

@@ -23,7 +23,10 @@ final class FaultReport {
     }
   }
 
-  /** A crash hides everything else, and a wrong search makes what it prints a small matter. */
+  /**
+   * The order of the blocks. A crash hides other faults, and the search matters more than the
+   * output.
+   */
   private static final Comparator<Finding> FIX_FIRST =
       Comparator.comparing((Finding each) -> each.symptom().isFree() || each.fault().isHarmless())
           .thenComparing(each -> each.fault() != Fault.NOTHING_SOLVED)

@@ -11,7 +11,7 @@ import puzzle.bugs.Family;
 /**
  * A fault of an algorithm, with the shortest board tried that shows it.
  *
- * @param symptom for {@code nothing-solved}, of the fault that tells most, if one tells anything
+ * @param symptom how the run shows it; for {@code nothing-solved}, this may name a more exact fault
  * @param causes the wrong searches that go wrong in just the same way
  */
 record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
@@ -89,7 +89,9 @@ record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
             .anyMatch(each -> each.fault().group == Fault.Group.SEARCH && !each.isFree());
   }
 
-  /** It shows an easy board, but one whose path is too long to be an echo. */
+  /**
+   * The finding shows an easy board of two moves or more. A shorter path may be a repeated input.
+   */
   private static Finding ofNothingSolved(List<Run> solvable, boolean areAlike) {
     Run easy =
         solvable.stream()

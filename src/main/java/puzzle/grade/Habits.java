@@ -15,12 +15,12 @@ import puzzle.grade.Run.Result;
 import puzzle.output.Words;
 
 /**
- * What an algorithm prints with its paths, and how it ends after them. These settle what its other
- * runs mean. A failure message is known by what it does, in whatever language: it is a line that no
- * path comes with.
+ * What an algorithm usually prints beside a path, and how it usually ends. That decides what its
+ * other runs mean. For example, a line that never comes with a path is the failure message, in any
+ * language.
  */
 final class Habits {
-  /** So many runs must go on after their answer before later ones are cut short. */
+  /** After this many runs have answered and then timed out, later runs may be stopped early. */
   private static final int RUNS_THAT_SHOW_A_HABIT = 2;
 
   /** A run that is stopped too soon would seem to have these faults. */
@@ -28,18 +28,21 @@ final class Habits {
 
   private final Subject subject;
   private final Task task;
+
+  /** The shapes of the lines and of the endings that have come with a path. */
   private final Set<Integer> lines = new HashSet<>();
+
   private final Set<Integer> endings = new HashSet<>();
 
-  /** Whether it has printed a path of two moves or more, which no echo of its input can be. */
+  /** Whether it has printed a path of two moves or more. A shorter one may be a repeated input. */
   private boolean printsPaths;
 
   /** Those of the {@link #OMISSIONS} that its runs have shown. */
   private final Set<Fault> omissions = new HashSet<>();
 
-  private int lingerings;
+  private int timeoutsAfterAnAnswer;
 
-  /** What the words after its paths are taken for, if those report a failure or may. */
+  /** Set if it prints a failure message, or what may be one, after its paths. */
   private Optional<Symptom> afterPaths = Optional.empty();
 
   Habits(Subject subject, Task task) {
@@ -64,7 +67,7 @@ final class Habits {
               () -> reading.symptom(each -> each.fault() == Fault.STRAY_FAILURE || each.isFree()));
     }
     if (reading.ending().cause() == Cause.TIMED_OUT && settle(reading).answers()) {
-      lingerings++;
+      timeoutsAfterAnAnswer++;
     }
   }
 
@@ -74,12 +77,12 @@ final class Habits {
    */
   synchronized boolean mayStopAt(Reading pause) {
     Run run = settle(pause);
-    return lingerings >= RUNS_THAT_SHOW_A_HABIT
+    return timeoutsAfterAnAnswer >= RUNS_THAT_SHOW_A_HABIT
         && run.answers()
         && OMISSIONS.stream().filter(run::shows).allMatch(omissions::contains);
   }
 
-  /** The rules for a run that may hold an answer. The first that applies settles it. */
+  /** Decides what a run means. The first rule that applies wins. */
   synchronized Run settle(Reading reading) {
     Content content = reading.content();
     Reading asPath = reading.withoutFailure();
@@ -105,7 +108,7 @@ final class Habits {
         : withoutAnswer(reading, own);
   }
 
-  /** The rest of the rules. */
+  /** The rules for a run with neither a path nor a failure message. */
   private Run withoutAnswer(Reading reading, Map<Wording, String> own) {
     Ending ending = reading.ending();
     TestBoard board = reading.board();
@@ -122,7 +125,8 @@ final class Habits {
     } else if (board.isOutOfReach() && claimsSuccess(reading, own)) {
       return unanswered(reading, Result.OTHER, Fault.NO_END, "the program claims success", true);
     } else if (isSilent(reading, own)) {
-      // Without one of its ends, a path of no move is nothing, and one of one move an echo.
+      // If an end is left out, a path of no moves prints nothing. A path of one move looks like
+      // a repeated input.
       Fault fault =
           omissions.contains(Fault.END_MISSING) && board.depth() <= 1
               ? Fault.END_MISSING
@@ -142,17 +146,20 @@ final class Habits {
   }
 
   /**
-   * A failure report before a timeout may be one iteration's. It is not if no path comes with it,
-   * or if paths get a timeout too. To call a solvable board missed takes both.
+   * Whether a failure report is the program's final answer. An ids may report failure after each
+   * iteration, so a report before a timeout needs more proof. One sign is that no path comes with
+   * that message. The other is that runs with a path time out too. A board out of reach needs one
+   * sign, and a solvable board needs both.
    */
   private boolean isLastWord(Reading reading) {
     if (reading.ending().cause() != Cause.TIMED_OUT) {
       return true;
     }
-    boolean isOwn = printsPaths && wordings(reading, lines).containsKey(Wording.FAILURE);
+    boolean isOnlyWithoutPath =
+        printsPaths && wordings(reading, lines).containsKey(Wording.FAILURE);
     return reading.board().isOutOfReach()
-        ? isOwn || endsAsUsual(reading)
-        : isOwn && endsAsUsual(reading);
+        ? isOnlyWithoutPath || endsAsUsual(reading)
+        : isOnlyWithoutPath && endsAsUsual(reading);
   }
 
   private boolean hasMessage(Reading reading, Map<Wording, String> own) {
@@ -165,7 +172,9 @@ final class Habits {
         && (reading.ending().wasStopped() ? board.isOutOfReach() : !board.isSolved());
   }
 
-  /** Until a path has been read, the lines that come with one are not known. */
+  /**
+   * Whether the run printed only its usual lines. Those are known only once a path has been read.
+   */
   private boolean isSilent(Reading reading, Map<Wording, String> own) {
     return own.isEmpty()
         && reading.content() != Content.OTHER_BOARDS
@@ -179,7 +188,7 @@ final class Habits {
         .containsKey(Wording.SUCCESS);
   }
 
-  /** The first line of each wording, among the lines that have none of these shapes. */
+  /** The first line of each {@link Wording}. Lines with one of these shapes are skipped. */
   private Map<Wording, String> wordings(Reading reading, Set<Integer> shapes) {
     Judge judge = reading.board().judge(subject);
     Map<Wording, String> first = new EnumMap<>(Wording.class);

@@ -27,9 +27,7 @@ final class InvocationFinder {
   private final List<Attempt> attempts = new ArrayList<>();
   private final Map<Subject, Invocation> settled = new LinkedHashMap<>();
 
-  /**
-   * The two boards lie one move apart, so no answer to one is as long as an answer to the other.
-   */
+  /** The two boards differ in depth by one move, so their paths never have the same length. */
   InvocationFinder(
       List<Program> programs,
       Optional<NotRunnable> unbuilt,
@@ -56,7 +54,9 @@ final class InvocationFinder {
     return subjects.stream().map(this::proven).toList();
   }
 
-  /** Another spelling proves nothing if a name that means nothing gets the same answer. */
+  /**
+   * The try to go by. A spelling such as BFS is dropped if a nonsense name gets the same answer.
+   */
   private Attempt proven(Subject subject) {
     Invocation invocation = settled.containsKey(subject) ? settled.get(subject) : fallback(subject);
     Attempt attempt = made(subject, invocation);
@@ -75,8 +75,8 @@ final class InvocationFinder {
   }
 
   /**
-   * A hang may be the algorithm's fault and not the invocation's, so the others get a turn after
-   * one.
+   * Tries each way to call one algorithm. It stops at a hang, which may be this algorithm's own
+   * fault, so that the other algorithms get a turn.
    */
   private void tryUntilItHangs(Subject subject) {
     for (Invocation invocation : candidates(subject)) {

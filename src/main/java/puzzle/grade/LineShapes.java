@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The kinds of line that a run printed. A line's shape is the set of its words and signs, so
- * neither its digits, nor the place of a blank, nor the length of a row of dots makes it another
- * line.
+ * The kinds of line that a run printed. A line's shape is the set of its words and signs. So two
+ * lines have one shape if they differ only in their digits, in the place of a blank, or in the
+ * length of a row of dots.
  */
 final class LineShapes {
   private static final int MOST_SHAPES = 200;

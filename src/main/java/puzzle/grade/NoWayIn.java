@@ -10,7 +10,7 @@ import puzzle.grade.Attempt.Sign;
 import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 
-/** Says why no try got an answer, and blames no file further than the tries prove. */
+/** Says why no try got an answer. It blames a file only for what the tries show. */
 record NoWayIn(List<Attempt> attempts, Tester tester) {
   private static final String TELL_IT =
       "say how to start it in --commands, or with placeholders after --";
@@ -29,7 +29,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
     return unbuilt.map(why -> besideOthers(why, Optional.empty())).orElseGet(this::ofNearest);
   }
 
-  /** It leads with what the program itself said. */
+  /** The error of the try that came nearest. It begins with what the program itself said. */
   private NotRunnable ofNearest() {
     Attempt nearest = Attempt.nearest(attempts);
     Ending ending = nearest.reading().ending();

@@ -29,8 +29,8 @@ final class Notes {
   private static final Solver BFS = new BreadthFirst();
 
   /**
-   * However a blind search for shortest paths counts, it has to visit a good part of what ours
-   * enqueues. Testing on generation and counting only expansions gives about a third.
+   * A count below one part in this many of our bfs is too small. The thriftiest right way to count
+   * gives about a third: to test each new board for the goal, and to count only expansions.
    */
   private static final int LEAST_SHARE_OF_BFS = 10;
 
@@ -191,7 +191,10 @@ final class Notes {
         .anyMatch(crash -> crash.cause() == Ending.Cause.REJECTED);
   }
 
-  /** A search that goes beyond the cutoff elsewhere is not merely slow. */
+  /**
+   * The note for a doubtful no-end. A search that went past the cutoff elsewhere is not just slow,
+   * so its timeout gets none.
+   */
   private static Optional<String> mayEndAfterAll(AlgorithmGrade grade) {
     boolean goesBeyond =
         grade.runs().stream()
@@ -215,7 +218,8 @@ final class Notes {
   }
 
   /**
-   * It says something only if, in whatever order, a true dfs finds a longer path for some board.
+   * Whether a dfs printed only shortest paths, where a true dfs would print a longer one under
+   * every successor order.
    */
   private static boolean isTooShortForDfs(AlgorithmGrade grade) {
     List<Run> runs = grade.runs().stream().filter(run -> run.board().isSolvable()).toList();
@@ -225,7 +229,7 @@ final class Notes {
         && !Causes.fitsDepthFirst(runs.stream().map(Run::answer).toList());
   }
 
-  /** A likeness is a reason to ask only if no A* with a bug would explain the runs as well. */
+  /** The note for a search that is no A*. There is none if an A* with a bug fits the runs too. */
   private static Optional<String> isNoAStar(AlgorithmGrade grade) {
     return grade.findings().stream()
         .map(finding -> finding.causes().like())
@@ -246,7 +250,10 @@ final class Notes {
     return grade.enqueued().orElse(least) < least;
   }
 
-  /** On very small boards a good heuristic saves little too, so ours must be well ahead. */
+  /**
+   * Whether an A* enqueues nearly as much as bfs. On very small boards a right one does too, so our
+   * own A* must need far less.
+   */
   private static boolean isBlind(AlgorithmGrade grade) {
     Subject subject = grade.subject();
     long count = grade.enqueued().orElse(0);
@@ -256,7 +263,10 @@ final class Notes {
         && count / 2 > grade.enqueuedBy(subject.reference()).orElse(Long.MAX_VALUE);
   }
 
-  /** Right searches can share their paths, and on easy boards their counts, as ours would show. */
+  /**
+   * Whether two algorithms print the same paths and counts. That is no surprise if our own two have
+   * the same count.
+   */
   private static boolean areTwins(AlgorithmGrade one, AlgorithmGrade other) {
     OptionalLong ours = one.enqueuedBy(one.subject().reference());
     return !one.counted().isEmpty()

@@ -19,7 +19,9 @@ record Printout(String text, boolean isError) {
   private static final int LINES_AFTER = 3;
   private static final int WIDTH = 160;
 
-  /** How much of each end a transcript keeps, and how much of a flood is taken for its refrain. */
+  /**
+   * A transcript keeps this much of each end. Endless output is searched this far back for repeats.
+   */
   private static final int END_LENGTH = 32 << 10;
 
   InputStream open() {
@@ -34,7 +36,9 @@ record Printout(String text, boolean isError) {
     return text.isBlank();
   }
 
-  /** What a flood holds besides the words that it repeats to the end. Line numbers stay. */
+  /**
+   * Endless output, with the lines of words that it keeps repeating left empty. Line numbers stay.
+   */
   Printout withoutRefrain() {
     Set<Integer> refrain =
         text.substring(Math.max(text.length() - END_LENGTH, text.length() / 2))

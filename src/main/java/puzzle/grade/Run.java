@@ -35,7 +35,7 @@ record Run(
     OTHER
   }
 
-  /** Whatever goes wrong with the solved board is one fault, but for the way it is printed. */
+  /** On the solved board, every fault becomes solved-board, except a fault of the output group. */
   Run(Reading reading, Result result, List<Symptom> symptoms, Optional<String> message) {
     this(
         reading.board(),

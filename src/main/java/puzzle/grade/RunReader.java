@@ -29,7 +29,10 @@ final class RunReader {
           Kind.BOARDS_NEEDED,
           Kind.NO_ANSWER);
 
-  /** The boards may be there, in a form that the judge does not know. */
+  /**
+   * The reason for a run that reports moves. Its boards may be in a form that the judge cannot
+   * read.
+   */
   private static final String NO_PATH_READ =
       "moves or a success are reported, but no path could be read";
 
@@ -71,8 +74,8 @@ final class RunReader {
   }
 
   /**
-   * The judge takes a failure message for the answer unless the path above it is flawless and
-   * longer than an echo. Here, a path is the answer however it is printed.
+   * Reads a path that a failure message follows. The judge accepts such a path only if it is
+   * flawless and has two moves or more. Grading accepts the path however it is printed.
    */
   private Reading throughFailure(Judge judge, TestBoard board, LineShapes lines, Ending ending) {
     Integer line = first(Kind.MISSED).map(fault -> fault.line()).orElse(null);

@@ -9,7 +9,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 
-/** Runs one algorithm of one submission on every board, shallowest first, and minds its hangs. */
+/**
+ * Runs one algorithm of one submission on every board, shallowest first. It skips boards after
+ * hangs.
+ */
 final class RunSeries {
   private static final int MOST_HANGS_IF_SOLVABLE = 2;
 
@@ -33,7 +36,8 @@ final class RunSeries {
   private volatile boolean isCancelled;
 
   /**
-   * Starts the runs. Those out of reach wait for the first of them, whose hang would spare them.
+   * Starts the runs. The boards out of reach wait for the first of them, since they are skipped if
+   * it hangs.
    *
    * @param first the try that showed how to start the algorithm
    */
@@ -101,7 +105,10 @@ final class RunSeries {
     }
   }
 
-  /** One hang out of reach says all that those boards can, and two within reach end the series. */
+  /**
+   * Whether a board is skipped: after one hang on an earlier board out of reach, or two on solvable
+   * ones.
+   */
   private static boolean isSpared(TestBoard board, List<TestBoard> hangs) {
     List<TestBoard> before = hangs.stream().filter(hang -> hang.number() < board.number()).toList();
     return before.stream().filter(TestBoard::isSolvable).count() >= MOST_HANGS_IF_SOLVABLE

@@ -98,7 +98,10 @@ final class SubmissionGrader {
     }
   }
 
-  /** A library that is missed after an answer, such as one to plot it, is only a bad ending. */
+  /**
+   * Throws if a run failed because this machine lacks a library or a tool. If that happens after
+   * the answer, as with a library for plots, it is only a bad ending.
+   */
   private static void requireFitMachine(Run run, Invocation invocation, Tester tester) {
     String program = tester.nameAndTools(invocation);
     Reading reading = run.reading();

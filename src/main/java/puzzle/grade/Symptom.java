@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * A fault as one run shows it.
  *
- * @param lines the lines of output that show it
- * @param isDoubtful whether the program may be right all the same, so that a person should look
+ * @param lines the lines of output that show the fault
+ * @param isDoubtful whether the program may be right after all
  */
 record Symptom(Fault fault, String reason, List<String> lines, boolean isDoubtful) {
   Symptom(Fault fault, String reason, List<String> lines) {
@@ -21,7 +21,10 @@ record Symptom(Fault fault, String reason, List<String> lines, boolean isDoubtfu
     return new Symptom(fault, reason, lines, true);
   }
 
-  /** A doubt about words costs nothing, where no board is missing because of it. */
+  /**
+   * Whether it costs nothing. That is so for unclear words beside a right path, or on the solved
+   * board.
+   */
   boolean isFree() {
     return fault == Fault.UNREADABLE && isDoubtful;
   }

@@ -33,7 +33,7 @@ final class TestBoard {
   private final int number;
   private final boolean isShared;
 
-  /** The task's boards and an algorithm's own, as they count: shallowest first, unsolvable last. */
+  /** The task's boards and an algorithm's own, in order: shallowest first, unsolvable last. */
   static List<TestBoard> of(Task task, List<Board> own, Solver optimal) {
     List<TestBoard> boards = new ArrayList<>();
     Set<Board> shared = new HashSet<>(task.boards());

@@ -18,7 +18,10 @@ enum Wording {
   private static final Pattern OF_SUCCESS =
       Pattern.compile("(?i)solution|solved|goal|path|success|congrat|found it|^\\W*found\\W*$");
 
-  /** A negation, a limit, a condition, or a zero that is no time. */
+  /**
+   * Words that take back a claim of success: a negation, a limit, a condition, or a zero. A zero in
+   * a time, as in "0 ms", does not count.
+   */
   private static final Pattern RESERVATION =
       Pattern.compile(
           "(?i)\\b(?:no|not|never|none|null|false|without|zero|impossible|fail\\w*"
