@@ -25,7 +25,7 @@ record Sheet(
     List<Mark> marks, List<String> start, List<String> body, List<Note> notes, Verdict.Word worst)
     implements Serializable {
   static final String REFERENCE =
-      "The reference is what this solver's own search enqueues on the same boards. Your count may differ, at no cost.";
+      "The reference count is how many states our own solver enqueues on the same boards. You lose no points if your count differs.";
 
   static Sheet of(List<AlgorithmGrade> algorithms, Optional<String> goal, List<Note> notes) {
     List<String> body = new ArrayList<>();
