@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import puzzle.bugs.Causes;
 import puzzle.bugs.Family;
 import puzzle.bugs.Likeness;
 import puzzle.search.Problem;
@@ -20,18 +21,22 @@ final class Advice {
 
   private Advice() {}
 
+  /** The causes of a fault if any are known, and otherwise the usual places to look. */
   static String on(Finding finding, AlgorithmGrade algorithm) {
-    int cutoff = finding.run().board().problem().maxDepth();
-    boolean hasCutoff = cutoff != Problem.ANY_DEPTH;
-    if (!finding.causes().like().isEmpty()) {
-      return onLikenesses(algorithm.subject().name(), finding.causes().like())
-          + onCutoff(finding.causes().cutoff(), cutoff);
+    Causes causes = finding.causes();
+    if (causes.like().isEmpty()) {
+      return finding.crash().flatMap(Advice::onCrash).orElseGet(() -> onFault(finding, algorithm));
     }
+    return onLikenesses(algorithm.subject().name(), causes.like())
+        + onCutoff(causes.cutoff(), finding.run().board().problem().maxDepth())
+        + (finding.fault() == Fault.SLOW
+            ? "The search may also be right, and only slow.\n" + onFault(finding, algorithm)
+            : "");
+  }
+
+  private static String onFault(Finding finding, AlgorithmGrade algorithm) {
+    boolean hasCutoff = finding.run().board().problem().maxDepth() != Problem.ANY_DEPTH;
     Family family = algorithm.subject().family();
-    Optional<String> onCrash = finding.crash().flatMap(Advice::onCrash);
-    if (onCrash.isPresent()) {
-      return onCrash.get();
-    }
     // The block on nothing-solved has a second heading, which names the fault of its easy board.
     Fault fault =
         finding.fault() == Fault.NOTHING_SOLVED ? finding.symptom().fault() : finding.fault();
@@ -101,7 +106,7 @@ final class Advice {
         + (shown == Problem.ANY_DEPTH ? "no cutoff" : "a cutoff of " + shown)
         + ". It must find a goal at depth "
         + set
-        + ", and go no deeper.";
+        + ", and go no deeper.\n";
   }
 
   /** Only for a crash whose cause is plain from its message. */
