@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.bugs.Likeness;
@@ -16,6 +18,7 @@ import puzzle.bugs.Likeness;
  * The whole report on each of the {@link WrongPrograms} is kept in a file. {@code -Drewrite} brings
  * the files up to date. Read their diff as the author of each program would.
  */
+@Execution(ExecutionMode.CONCURRENT)
 class ReportsTest {
   private static final Path FOLDER = Path.of("src/test/resources/reports");
 
