@@ -68,7 +68,8 @@ class GradeProcessesIT extends RealPrograms {
           RIGHT.replace(FAILS, "print('hm'); import os; os.kill(os.getpid(), " + signal + ")"));
     }
     assertThat(bash("solver grade --format csv --class class" + BRIEF).lines())
-        .endsWith("s10,graded,8.5,10,8.5,,bfs: no-end,,,", "s5,graded,8.5,10,8.5,,bfs: no-end,,,");
+        .endsWith(
+            "s10,graded,8.5,10,8.5,,bfs: no-end,,,,,", "s5,graded,8.5,10,8.5,,bfs: no-end,,,,,");
   }
 
   @Test
@@ -133,7 +134,7 @@ class GradeProcessesIT extends RealPrograms {
         SEARCH + "solve({'Bfs': 'bfs'}[sys.argv[1]], sys.stdin.read().split())");
     assertThat(bash("solver grade --format csv --class class" + BRIEF).lines().stream().skip(1))
         .hasSize(3)
-        .allMatch(row -> row.endsWith(",graded,10,10,10,,,,,"));
+        .allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
   }
 
   @Test
