@@ -5,8 +5,8 @@
  *
  * <ol>
  *   <li><b>Boards.</b> {@link puzzle.grade.BoardChoice} chooses them, and each becomes a {@code
- *       TestBoard}. {@code Witnesses} finds those that show the {@code WrongSearch}es of a {@code
- *       Family}, which {@code Trials} runs with an {@code Estimate}.
+ *       TestBoard}. An algorithm's {@link puzzle.bugs.Family} gives the boards on which its known
+ *       bugs show.
  *   <li><b>Calling.</b> {@code InvocationFinder} makes {@code Attempt}s until an {@code
  *       Invocation}, filled in by {@code Placeholders}, gets an answer. If none does, {@code
  *       NoWayIn} and {@code AssumedGoal} say why. {@code RunSeries} then has the {@code Tester} set
@@ -16,8 +16,9 @@
  *       {@code Ending} and anything {@code Lacking}. {@code Habits} says what that means beside the
  *       other runs, by their {@code LineShapes} and {@code Wording}: a {@code Run}.
  *   <li><b>Scoring.</b> The {@code Symptom}s of the runs make a {@code Finding} for each {@code
- *       Fault}. An {@code AlgorithmGrade} prices them by a {@link puzzle.grade.Rubric}. {@code
- *       Causes} looks for a {@code Likeness}, and {@code Notes} adds what a grader should know.
+ *       Fault}. An {@code AlgorithmGrade} prices them by a {@link puzzle.grade.Rubric}. {@link
+ *       puzzle.bugs.Causes} finds the known bugs that give the same answers, and {@code Notes} adds
+ *       what a grader should know.
  *   <li><b>Reports.</b> {@code FaultReport} and {@code Advice} put that into words, for a {@code
  *       Sheet} with a {@code Mark} an algorithm. A {@link puzzle.grade.Gradebook} prints it: {@code
  *       Report}, {@code ClassTable}, {@code GradeCsv} or {@code GradeJson}. A {@link

@@ -78,7 +78,7 @@ class GradeProgramsIT extends RealPrograms {
             "ada,graded,10,10,10,,,,,,,",
             "bob,graded,10,10,10,,,,,,,",
             "cy,graded,10,10,10,,,,,,,",
-            "dee,review,0,10,0,bfs: nothing was solved; check that --goal and --algorithms are those of the handout,bfs: solved-board, cutoff-early, nothing-solved,,,,,");
+            "dee,review,0,10,0,bfs: nothing was solved; check that --goal and --algorithms are those of the handout; or the program may know this algorithm by another name, which --commands can give it,bfs: solved-board, cutoff-early, nothing-solved,,,,,");
   }
 
   @Test

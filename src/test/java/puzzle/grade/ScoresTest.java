@@ -117,7 +117,7 @@ class ScoresTest {
         .containsOnlyOnce("wrong-count")
         .doesNotContain("--goal", "misses in");
     assertThat(Gradebook.report().row(grade))
-        .startsWith(grade.report())
+        .startsWith(grade.reportWithoutGrader())
         .contains("--commands")
         .doesNotContain("--goal");
     assertThat(Gradebook.gradescope().row(grade)).contains("\"output\":\"A person must look");
