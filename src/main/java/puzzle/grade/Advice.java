@@ -49,7 +49,10 @@ final class Advice {
       case STRAY_FAILURE -> "Look for a missing return after the code that prints the path.";
       case NO_COUNT ->
           "After the path, print the number of moves and the number of states enqueued.";
-      case BAD_ENDING -> "Let the program end after its answer. Nobody is there to press Enter.";
+      case BAD_ENDING ->
+          finding.crash().filter(Ending::hasSignal).isPresent()
+              ? "End main with return 0. If it ends that way already, look at the code that runs after the answer."
+              : "Let the program end after its answer. Nobody is there to press Enter.";
       case SOLVED_BOARD ->
           "Test whether the start is the goal, and allow for a path with no moves.";
       case CUTOFF_EARLY ->

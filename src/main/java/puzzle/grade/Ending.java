@@ -12,6 +12,7 @@ import puzzle.submission.Languages;
  * How a run ended. It is read once, from the raw streams.
  *
  * @param detail the crash as the program or the system worded it, or else the last line printed
+ * @param hasSignal whether the exit status looks like that of a fatal signal
  * @param lines the lines of output that show it, or else the last ones
  * @param errorLines how many lines standard error has, which is more for a deeper crash
  * @param lacking the module or tool that the run missed on this machine
@@ -20,6 +21,7 @@ record Ending(
     Cause cause,
     String detail,
     int exit,
+    boolean hasSignal,
     List<String> lines,
     long errorLines,
     Optional<Lacking> lacking) {
@@ -67,7 +69,13 @@ record Ending(
             .orElse(last.isEmpty() ? "" : last.get(last.size() - 1));
     List<String> lines = output.end() == End.TOO_MUCH_OUTPUT ? shown.around(1) : shown.end();
     return new Ending(
-        cause, detail, output.exit(), lines, output.err().lines().count(), Lacking.in(output));
+        cause,
+        detail,
+        output.exit(),
+        output.signal().isPresent(),
+        lines,
+        output.err().lines().count(),
+        Lacking.in(output));
   }
 
   /** A signal that has only a number may be no signal: {@code return count;} looks the same. */

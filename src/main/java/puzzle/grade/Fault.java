@@ -12,7 +12,7 @@ enum Fault {
   WRONG_COUNT(Group.OUTPUT, 10, "The number of moves does not match the path."),
   STRAY_FAILURE(Group.OUTPUT, 10, "A failure message follows a path to the goal."),
   NO_COUNT(Group.OUTPUT, 0, "The number of moves or of states is missing."),
-  BAD_ENDING(Group.OUTPUT, 0, "The program crashes or hangs after its answer."),
+  BAD_ENDING(Group.OUTPUT, 0, "The program hangs or ends badly after its answer."),
 
   SOLVED_BOARD(Group.EDGES, 5, "The solved board gets no right answer."),
   CUTOFF_EARLY(Group.EDGES, 10, "The search stops one or two moves too early."),

@@ -31,6 +31,7 @@ import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
 import puzzle.grade.Student.Avoids;
 import puzzle.search.Problem;
+import puzzle.submission.Execution.End;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
@@ -73,6 +74,10 @@ final class WrongPrograms {
     printing("fault-stray-failure", path -> answer(path, 9999) + FAILURE);
     printing("fault-no-count", Course::grids);
     program("fault-bad-ending", "bfs", board -> crashes(right(board), Course.PRESS_ENTER));
+    program(
+        "fault-bad-ending-by-status",
+        "bfs",
+        board -> Course.output(End.ITSELF, 179, right(board), ""));
   }
 
   private static void addFaultsAtTheEdges() {
