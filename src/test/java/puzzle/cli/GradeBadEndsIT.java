@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Programs that crash, hang, flood or leave children: {@code mvn verify -Dprograms}. */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
-class GradeCareIT extends RealPrograms {
+class GradeBadEndsIT extends RealPrograms {
   @Test
   void badEndsAreCalledByTheirNames() throws Exception {
     write(
