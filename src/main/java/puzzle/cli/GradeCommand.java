@@ -45,6 +45,7 @@ final class GradeCommand {
     progress = new GradingProgress(streams, isClass);
     format = arguments.choice(Option.GRADE_FORMAT);
     requireOneJob(arguments, streams);
+    requireCompanions(arguments);
     commands = CommandsFile.of(arguments);
     options = TaskOptions.read(arguments, streams);
     task = options.task();
@@ -69,9 +70,13 @@ final class GradeCommand {
     if (arguments.has(Option.COMMANDS) && !program.isEmpty()) {
       throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
     }
+  }
+
+  /** Some options mean nothing without another one. */
+  private static void requireCompanions(Arguments arguments) {
     for (Option option :
         List.of(Option.ONLY, Option.RULINGS, Option.RESUME, Option.WRITEUP, Option.UPLOAD)) {
-      if (arguments.has(option) && !isClass) {
+      if (arguments.has(option) && !arguments.has(Option.CLASS)) {
         throw new UsageException(option + " is about the rows of a class, so it needs --class");
       }
     }

@@ -54,7 +54,8 @@ final class BlackboardUpload {
   private static String html(String text) {
     StringBuilder html = new StringBuilder("<pre>");
     boolean followsSemicolon = false;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       boolean startsFormula = followsSemicolon && "=+@-".indexOf(c) >= 0;
       String written =
           startsFormula ? "&#" + (int) c + ";" : ESCAPES.getOrDefault(c, String.valueOf(c));
