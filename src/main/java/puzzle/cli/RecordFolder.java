@@ -28,7 +28,7 @@ final class RecordFolder {
   private final Path uploadDigests;
   private final Set<String> names;
 
-  /** With the names of all the rows. */
+  /** The names are those of all the rows of the class. */
   RecordFolder(WholeFiles files, List<String> names) {
     this.files = files;
     this.names = new HashSet<>(names);

@@ -31,7 +31,7 @@ final class ReportedGrading {
   /** By name. They are taken before any run, so a file that changes meanwhile counts as changed. */
   private final Map<String, String> fingerprints = new HashMap<>();
 
-  /** With the names of all the rows, whether or not they are graded now. */
+  /** The names are those of all the rows, whether or not they are graded now. */
   ReportedGrading(
       Arguments arguments,
       Streams streams,

@@ -49,7 +49,7 @@ final class RowCache {
   private final Map<String, String> scoresBefore = new ConcurrentHashMap<>();
   private final AtomicInteger reused = new AtomicInteger();
 
-  /** Of the jar and the options. */
+  /** A digest of the jar and the options. */
   private final String terms;
 
   RowCache(ReportsFolder reports, TaskOptions options, CommandsFile commands, boolean resumes) {

@@ -24,7 +24,7 @@ public final class Grade {
   final Task task;
   final Sheet sheet;
 
-  /** Those that count: none is out of date. */
+  /** The rulings that count. Those that are out of date are not here. */
   final List<Ruling> rulings;
 
   /** What the write-up is worth, if it is part of the score. */

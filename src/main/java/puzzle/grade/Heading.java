@@ -11,7 +11,7 @@ import puzzle.input.InputException;
  * any title above it. A row with no header below it is a mistyped entry.
  */
 final class Heading {
-  /** A file with more of them is some other file. */
+  /** More rows than this above the first entry mean that the wrong file was given. */
   private static final int MOST_ROWS = 5;
 
   private final Consumer<String> hints;
@@ -34,7 +34,7 @@ final class Heading {
     return passedOver.isEmpty();
   }
 
-  /** With the error that the row gets if it turns out to be meant as an entry. */
+  /** Adds a row. If no header follows, the row was a mistyped entry, and the error is thrown. */
   void add(String line, int number, boolean isHeader, InputException error) {
     if (passedOver.size() == MOST_ROWS) {
       throw unexplained.orElse(error.orAt(number));

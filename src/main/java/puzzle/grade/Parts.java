@@ -41,7 +41,7 @@ final class Parts {
     return NUMBER.matcher(text).matches();
   }
 
-  /** The words "writeup" and "penalty" also occur in headers and reasons, so they need points. */
+  /** "writeup" and "penalty" are parts only if points follow, as a header may have them too. */
   boolean isPart(CsvRow row, int at) {
     String word = wordAt(row, at);
     String next = row.text(row.filledFrom(at + 1));

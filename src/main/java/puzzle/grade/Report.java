@@ -26,7 +26,7 @@ final class Report {
     return text(lines);
   }
 
-  /** With the notes that the report does not have in its own words. */
+  /** The student's report, and then the grader's notes that it does not already cover. */
   static String withNotes(Grade grade) {
     List<String> notes =
         grade.sheet.notes().stream()

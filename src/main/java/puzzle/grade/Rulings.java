@@ -85,7 +85,7 @@ public final class Rulings {
     return appliedTo(grade, ruling -> Optional.empty());
   }
 
-  /** With what has changed since each ruling was made. */
+  /** Leaves out each ruling for which {@code change} names something that has changed since. */
   Grade appliedTo(Grade grade, Function<Ruling, Optional<String>> change) {
     List<Ruling> applied = new ArrayList<>();
     List<String> toDo = new ArrayList<>();

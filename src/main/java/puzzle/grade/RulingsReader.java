@@ -20,10 +20,10 @@ final class RulingsReader {
   private final Parts parts;
   private final Heading heading;
 
-  /** Each name as it is, and as the gradebook prints it. */
+  /** Finds a student by the name itself, or by the name as the gradebook prints it. */
   private final Map<String, String> exact = new HashMap<>();
 
-  /** The same with their accents composed, which may make two students alike. */
+  /** Finds students however their accents are stored. Two students may then have one name. */
   private final Map<String, Set<String>> composed = new HashMap<>();
 
   private final Map<String, List<Ruling>> rulings = new HashMap<>();
@@ -94,8 +94,8 @@ final class RulingsReader {
   }
 
   /**
-   * Below the first row, a gap after the first cell shows a mistyped name, as in {@code adda,,,Yes,
-   * fine}.
+   * A header has three cells or more, and no number. Below a title, its second cell must be filled
+   * too. Otherwise {@code adda,,,Yes, fine}, with its mistyped name, would pass for a header.
    */
   private boolean isHeader(String line) {
     return CsvRow.readings(line)
