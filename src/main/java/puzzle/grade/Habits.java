@@ -76,10 +76,11 @@ final class Habits {
    * The answer must be whole too, since a program may pause before its last board or its counts.
    */
   synchronized boolean mayStopAt(Reading pause) {
+    if (timeoutsAfterAnAnswer < RUNS_THAT_SHOW_A_HABIT) {
+      return false;
+    }
     Run run = settle(pause);
-    return timeoutsAfterAnAnswer >= RUNS_THAT_SHOW_A_HABIT
-        && run.answers()
-        && OMISSIONS.stream().filter(run::shows).allMatch(omissions::contains);
+    return run.answers() && OMISSIONS.stream().filter(run::shows).allMatch(omissions::contains);
   }
 
   /** Decides what a run means. The first rule that applies wins. */

@@ -107,7 +107,7 @@ final class TestBoard {
   }
 
   boolean isOutOfReach() {
-    return !(best instanceof Outcome.Solved) || depth() > problem.maxDepth();
+    return !hasDepth() || depth() > problem.maxDepth();
   }
 
   /** Whether its depth has been worked out, as it is up to a little past the cutoff. */
