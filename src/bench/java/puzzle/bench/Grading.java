@@ -16,6 +16,7 @@ import puzzle.search.BreadthFirst;
 import puzzle.search.IterativeDeepening;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.MisplacedTiles;
+import puzzle.search.SuccessorOrder;
 
 /**
  * Times {@code grade} on a class of right Python programs that take a file, beside {@code xargs}
@@ -34,10 +35,25 @@ final class Grading {
 
   private static final List<Subject> SUBJECTS =
       List.of(
-          new Subject("bfs", new BreadthFirst(), false, BigDecimal.ONE),
-          new Subject("ids", new IterativeDeepening(), false, BigDecimal.ONE),
-          new Subject("astar1", new AStar(new MisplacedTiles()), true, BigDecimal.ONE),
-          new Subject("astar2", new AStar(new ManhattanDistance()), true, BigDecimal.ONE));
+          new Subject("bfs", new BreadthFirst(), false, BigDecimal.ONE, List.of()),
+          new Subject(
+              "ids",
+              new IterativeDeepening(SuccessorOrder.USUAL),
+              false,
+              BigDecimal.ONE,
+              List.of()),
+          new Subject(
+              "astar1",
+              new AStar(new MisplacedTiles(), SuccessorOrder.USUAL),
+              true,
+              BigDecimal.ONE,
+              List.of()),
+          new Subject(
+              "astar2",
+              new AStar(new ManhattanDistance(), SuccessorOrder.USUAL),
+              true,
+              BigDecimal.ONE,
+              List.of()));
 
   private Grading() {}
 

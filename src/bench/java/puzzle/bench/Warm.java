@@ -31,6 +31,7 @@ import puzzle.search.ManhattanDistance;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
 import puzzle.search.Solver;
+import puzzle.search.SuccessorOrder;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
@@ -71,7 +72,7 @@ public class Warm {
 
   @Benchmark
   public int astar() {
-    Solver solver = new AStar(new ManhattanDistance());
+    Solver solver = new AStar(new ManhattanDistance(), SuccessorOrder.USUAL);
     return solveAll(randomBoards, randomMoves, board -> moves(solver, board, BLANK_FIRST));
   }
 

@@ -75,18 +75,11 @@ class PageIT extends InEachBrowser {
   }
 
   @Test
-  void withoutASolverThePagePromisesNothingAndKeepsANameAsText() throws Exception {
+  void aNameStaysText() throws Exception {
     String name = "</script><b>größer</b> <style></style> 😀";
-    browser.openFile(
-        Page.render(
-            name,
-            PROBLEM.start(),
-            PROBLEM.goal(),
-            BFS.solve(PROBLEM),
-            observer -> BFS.solve(PROBLEM, observer),
-            Observer.NONE));
+    browser.openFile(Page.render(name, "", BFS, PROBLEM, BFS.solve(PROBLEM), Observer.NONE));
     assertThat(browser.text("#subject")).isEqualTo(name + " · 3×3");
-    assertThat(browser.text("#promise")).isEmpty();
+
     assertThat(browser.text("#search-summary")).contains("46 states");
   }
 

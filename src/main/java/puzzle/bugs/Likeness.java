@@ -57,7 +57,7 @@ public enum Likeness {
       "a search that follows only the best successor",
       "A* puts every successor on the frontier, so that it can come back to them.");
 
-  private static final String ONLY_THE_PATH =
+  public static final String ONLY_THE_PATH =
       "Skip a board only if it is already on the current path.";
   private static final String FIX_VISITED =
       "Once a long path has visited a board, a short path can no longer use it.\n" + ONLY_THE_PATH;

@@ -32,7 +32,11 @@ public final class Judge {
    * through. The path is as it was meant, and is empty unless that is legal from the start.
    */
   public record Findings(
-      List<Fault> faults, List<Board> path, boolean endsAtGoal, Assessment assessment) {}
+      List<Fault> faults,
+      List<Board> path,
+      boolean endsAtGoal,
+      boolean statesMoves,
+      Verdict verdict) {}
 
   /** The longest answer that is read: enough for a depth-first path through every 3x3 board. */
   public static final int MAX_MEBIBYTES = 16;
@@ -51,32 +55,6 @@ public final class Judge {
     this.problem = problem;
     this.anyLength = anyLength;
     this.optimum = new Optimum(problem, search);
-  }
-
-  /**
-   * The verdict on an answer that is no text, or too long to be one.
-   *
-   * @deprecated {@link #assess} gives that verdict itself
-   */
-  @Deprecated
-  public Verdict unreadable(String reason) {
-    return new Verdict(Verdict.Word.UNCLEAR, reason, null, null, optimum.moves(), null);
-  }
-
-  /**
-   * The verdict on an answer that has been read already.
-   *
-   * @deprecated use {@link #assess}
-   */
-  @Deprecated
-  public Verdict judge(List<String> lines) {
-    Answer answer = new Answer(problem);
-    lines.forEach(answer::read);
-    return examine(answer).assessment().verdict();
-  }
-
-  public Assessment assess(InputStream bytes) {
-    return examine(bytes).assessment();
   }
 
   /** Reads an answer to its end, and leaves the stream open. */
@@ -114,9 +92,14 @@ public final class Judge {
       faults.addAll(read.faults());
       faults.addAll(faultsOf(read.path(), answer, faults.isEmpty()));
     }
-    Assessment strict = new Verdicts(answer, printed, read, faults, optimum.moves()).assessment();
+    Verdict verdict = new Verdicts(answer, printed, read, faults, optimum.moves()).verdict();
     boolean endsAtGoal = !read.path().isEmpty() && read.path().last().is(problem.goal());
-    return new Findings(List.copyOf(faults), read.path().legalPath(), endsAtGoal, strict);
+    return new Findings(
+        List.copyOf(faults),
+        read.path().legalPath(),
+        endsAtGoal,
+        answer.counts.statesMoves(read.path()),
+        verdict);
   }
 
   /** Whether the boards are no path, and the answer is its report of failure. */

@@ -11,12 +11,11 @@ import puzzle.check.Verdict.Word;
 /** Makes the verdict and its reason from the faults. */
 record Verdicts(
     Answer answer, Steps printed, FixedPath read, List<Fault> faults, @Nullable Integer optimal) {
-  Assessment assessment() {
+  Verdict verdict() {
     Integer moves = printed.isEmpty() ? null : printed.length();
     Integer line = faults.isEmpty() ? null : faults.get(0).line();
-    Verdict verdict = new Verdict(word(), reason(), line, moves, optimal, answer.counts.enqueued());
-    boolean statesMoves = answer.counts.statesMoves(read.path());
-    return new Assessment(verdict, kind(), printed.legalPath(), statesMoves);
+
+    return new Verdict(word(), reason(), line, moves, optimal, answer.counts.enqueued());
   }
 
   /** To read through a fault settles no doubt about the boards as they were printed. */
@@ -60,16 +59,5 @@ record Verdicts(
         && !printed.isEmpty()
         && optimal != null
         && (!printed.mayBeEcho() || answer.counts.statesMoves(printed) || answer.claims.succeeds());
-  }
-
-  private Assessment.Kind kind() {
-    boolean fails = answer.claims.failure() > 0;
-    if (faults.stream().anyMatch(f -> f.kind() == Kind.CRASH || f.kind() == Kind.NOT_STARTED)) {
-      return isRightButForCrash() ? Assessment.Kind.RIGHT_PATH_THEN_CRASH : Assessment.Kind.CRASH;
-    } else if (printed.isEmpty()) {
-      return fails ? Assessment.Kind.FAILURE_REPORT : Assessment.Kind.NOTHING;
-    }
-    boolean endsElsewhere = printed.endsElsewhere() && !fails && word() == Word.FAIL;
-    return endsElsewhere ? Assessment.Kind.OTHER_GOAL : Assessment.Kind.PATH;
   }
 }

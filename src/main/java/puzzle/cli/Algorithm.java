@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import puzzle.deep.IdaStar;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.search.AStar;
 import puzzle.search.BreadthFirst;
 import puzzle.search.DepthLimited;
@@ -136,7 +136,7 @@ enum Algorithm {
     words.addAll(alternatives);
     throw new UsageException(
         "unknown algorithm "
-            + InputException.quote(name)
+            + UserText.quote(name)
             + Spelling.advice(meant == null ? name : meant.toString(), words, choices()));
   }
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import puzzle.board.Move;
 import puzzle.board.Shape;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
@@ -87,7 +87,7 @@ final class Arguments {
         advice = "; did you mean " + option + " " + Spelling.bare(name) + "?";
       }
     }
-    return new UsageException("unknown option " + InputException.quote(name) + advice);
+    return new UsageException("unknown option " + UserText.quote(name) + advice);
   }
 
   private static boolean looksLikeOption(String operand) {
@@ -208,6 +208,6 @@ final class Arguments {
 
   UsageException invalid(Option option, String expected) {
     return new UsageException(
-        option + " takes " + expected + ", not " + InputException.quote(text(option, "")));
+        option + " takes " + expected + ", not " + UserText.quote(text(option, "")));
   }
 }

@@ -10,6 +10,7 @@ import puzzle.board.Shape;
 import puzzle.input.BatchReader;
 import puzzle.input.BoardText;
 import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /** {@code --batch}: reads the boards of every source into a {@link Batch}. */
@@ -37,7 +38,7 @@ final class BatchInput {
         Source source = new Source(operand, batch);
         source.read();
         if (boards + rejected == before) {
-          withoutBoards.add(InputException.printable(source.name()));
+          withoutBoards.add(UserText.printable(source.name()));
         }
       }
       batch.drain();

@@ -4,6 +4,7 @@ import java.util.List;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
 import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.search.Problem;
 
 /** {@code solver check BOARD [ANSWER]}: judges another program's output. */
@@ -35,8 +36,8 @@ final class CheckCommand {
     try {
       verdict =
           answer.equals(Sources.STANDARD_INPUT)
-              ? judge.assess(streams.in()).verdict()
-              : Sources.read(answer, judge::assess).verdict();
+              ? judge.examine(streams.in()).verdict()
+              : Sources.read(answer, judge::examine).verdict();
     } catch (Judge.Undecided e) {
       streams.error(
           "cannot tell the optimal length: " + e.getMessage() + "; try a higher --max-states");
@@ -71,9 +72,9 @@ final class CheckCommand {
 
   private static UsageException swapped(String first, String second) {
     return new UsageException(
-        InputException.quote(second)
+        UserText.quote(second)
             + " is a board and "
-            + InputException.quote(first)
+            + UserText.quote(first)
             + " is not, so the two look swapped; check takes BOARD [ANSWER]");
   }
 }

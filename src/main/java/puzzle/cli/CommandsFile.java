@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
+import puzzle.input.UserText;
 
 /** {@code --commands}: on each line a submission's name, a tab, and the command that starts it. */
 final class CommandsFile {
@@ -42,8 +43,7 @@ final class CommandsFile {
           .orAt(number);
     }
     if (byName.put(parts[0].strip(), parts[1].strip()) != null) {
-      throw new InputException("a second command for " + InputException.quote(parts[0]))
-          .orAt(number);
+      throw new InputException("a second command for " + UserText.quote(parts[0])).orAt(number);
     }
   }
 

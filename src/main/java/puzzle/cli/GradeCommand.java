@@ -18,6 +18,8 @@ import puzzle.grade.RunArchive;
 import puzzle.grade.Task;
 import puzzle.grade.Upload;
 import puzzle.input.InputException;
+import puzzle.input.UserText;
+import puzzle.submission.Languages;
 import puzzle.submission.Roster;
 import puzzle.submission.Submission;
 
@@ -31,7 +33,7 @@ final class GradeCommand {
   private final String format;
   private final CommandsFile commands;
   private final Task task;
-  private final TaskOptions options;
+
   private final Optional<ReportsFolder> reports;
   private final GradingProgress progress;
   private Rulings rulings;
@@ -47,10 +49,9 @@ final class GradeCommand {
     requireOneJob(arguments, streams);
     requireCompanions(arguments);
     commands = CommandsFile.of(arguments);
-    options = TaskOptions.read(arguments, streams);
-    task = options.task();
+    task = TaskOptions.read(arguments, streams);
     rulings = TaskOptions.writeup(arguments).map(Rulings::withWriteup).orElse(Rulings.NONE);
-    reports = ReportsFolder.of(arguments);
+    reports = arguments.has(Option.REPORTS) ? Optional.of(reportsFolder()) : Optional.empty();
   }
 
   private static void requireOneJob(Arguments arguments, Streams streams) {
@@ -140,7 +141,7 @@ final class GradeCommand {
     }
     Roster roster;
     try {
-      roster = Roster.of(place, own::contains);
+      roster = Roster.of(place, own::contains, Languages::isSource);
     } catch (IOException e) {
       throw new InputException(
           "--class takes a folder or a zip, but cannot read this one: " + e.getMessage());
@@ -159,6 +160,16 @@ final class GradeCommand {
       hint("these are no submissions, and were passed over", roster.passedOver());
       hint("--commands has lines that fit no submission", commands.namesOutside(names));
       grade(chosen(roster.submissions(), names), names);
+    }
+  }
+
+  /** Makes the folder at once, so that a bad name costs no grading time. */
+  private ReportsFolder reportsFolder() {
+    try {
+      return new ReportsFolder(
+          Files.createDirectories(path(arguments.text(Option.REPORTS, ""))), isClass);
+    } catch (IOException e) {
+      throw arguments.invalid(Option.REPORTS, "a folder that exists or can be made");
     }
   }
 
@@ -182,7 +193,7 @@ final class GradeCommand {
       if (!names.contains(name)) {
         throw new UsageException(
             "--only: no row is called "
-                + InputException.quote(name)
+                + UserText.quote(name)
                 + Spelling.advice(name, names, "the names are those of the whole class's table"));
       }
     }
@@ -191,7 +202,7 @@ final class GradeCommand {
 
   private void hint(String what, List<String> names) {
     if (!names.isEmpty()) {
-      streams.hint(InputException.printable("hint: " + what + ": " + String.join(", ", names)));
+      streams.hint(UserText.printable("hint: " + what + ": " + String.join(", ", names)));
     }
   }
 
@@ -206,14 +217,13 @@ final class GradeCommand {
         reports.map(
             folder -> {
               RowCache cache =
-                  new RowCache(folder, options, commands, arguments.has(Option.RESUME));
+                  new RowCache(folder, task, commands::commandFor, arguments.has(Option.RESUME));
               return new ReportedGrading(arguments, streams, folder, cache, names, rulings, upload);
             });
     reported.ifPresent(each -> each.begin(submissions));
     RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
     Gradebook book = gradebook(submissions);
-    try (Grader grader =
-        new Grader(task, options.ownBoards(), options.rubric(), archive, jobs, progress::ran)) {
+    try (Grader grader = new Grader(task, archive, jobs, progress::ran)) {
       progress.begin(submissions.size());
       streams.print(book.head());
       if (submissions.isEmpty()) {
@@ -272,7 +282,7 @@ final class GradeCommand {
     streams.print(book.row(grade));
     streams.flush();
     if (!isClass) {
-      exit = Exit.of(grade.worst());
+      exit = Exit.of(grade.sheet().worst());
     } else if (grade.needsPerson()) {
       exit = Exit.UNCLEAR;
     }

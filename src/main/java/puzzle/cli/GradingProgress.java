@@ -1,7 +1,7 @@
 package puzzle.cli;
 
 import java.util.concurrent.atomic.AtomicLong;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /**
@@ -46,7 +46,7 @@ final class GradingProgress {
     if (isClass) {
       streams.hint(
           "graded "
-              + InputException.printable(name)
+              + UserText.printable(name)
               + " ("
               + done
               + " of "

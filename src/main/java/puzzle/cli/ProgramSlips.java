@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import puzzle.grade.Grader;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 
 /** Catches the slips that are made in typing {@code grade -- PROGRAM}, and says how to fix them. */
 final class ProgramSlips {
@@ -93,7 +93,7 @@ final class ProgramSlips {
         throw new UsageException(
             advice.orElse(
                 "grade appends each algorithm's name to the command, which already says "
-                    + InputException.quote(word)
+                    + UserText.quote(word)
                     + "; leave that out, write "
                     + PLACEHOLDER
                     + " where the name belongs, or give --algorithms "

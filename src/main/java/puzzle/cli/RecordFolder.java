@@ -14,13 +14,14 @@ import java.util.Set;
 import puzzle.grade.RulingRecord;
 import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
+import puzzle.submission.Contents;
 import puzzle.submission.Digest;
 
 /**
  * The hidden folder among the reports that outlives a grading. It holds each student's {@link
  * RulingRecord}, and the digests of the files that were written for the upload.
  */
-final class RecordFolder {
+public final class RecordFolder {
   private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
 
   private final WholeFiles files;
@@ -29,7 +30,7 @@ final class RecordFolder {
   private final Set<String> names;
 
   /** The names are those of all the rows of the class. */
-  RecordFolder(WholeFiles files, List<String> names) {
+  public RecordFolder(WholeFiles files, List<String> names) {
     this.files = files;
     this.names = new HashSet<>(names);
     folder = files.folder().resolve(".solver-record");
@@ -37,14 +38,14 @@ final class RecordFolder {
   }
 
   /** Whether any student, of this class or not, has had a ruling here. */
-  boolean holdsRulings() {
+  public boolean holdsRulings() {
     return WholeFiles.in(folder).stream()
         .filter(file -> file.getFileName().toString().matches("\\p{XDigit}+\\.txt"))
         .anyMatch(file -> read(file).holdsRulings());
   }
 
   /** Ties all new rulings to the rows that the grader saw, before any of those rows is replaced. */
-  void meet(Rulings rulings) {
+  public void meet(Rulings rulings) {
     for (String name : names.stream().filter(rulings::areOn).toList()) {
       RulingRecord record = read(name);
       record.meet(rulings, name);
@@ -52,7 +53,7 @@ final class RecordFolder {
     }
   }
 
-  RulingRecord read(String name) {
+  public RulingRecord read(String name) {
     return read(fileOf(name));
   }
 
@@ -60,7 +61,7 @@ final class RecordFolder {
     return Files.notExists(file) ? new RulingRecord() : new RulingRecord(textOf(file));
   }
 
-  void write(String name, RulingRecord record) {
+  public void write(String name, RulingRecord record) {
     if (!record.text().equals(textOf(fileOf(name)))) {
       files.write(fileOf(name), record.text());
     }
@@ -83,7 +84,7 @@ final class RecordFolder {
   }
 
   /** The files that have the name of an upload, but are not as a grading wrote them. */
-  List<String> foreignUploads() {
+  public List<String> foreignUploads() {
     return UPLOADS.stream()
         .filter(name -> Files.exists(upload(name), NOFOLLOW_LINKS))
         .filter(
@@ -93,7 +94,7 @@ final class RecordFolder {
   }
 
   /** Removes an earlier grading's upload. */
-  void removeUpload() {
+  public void removeUpload() {
     List<String> foreign = foreignUploads();
     UPLOADS.stream()
         .filter(name -> !foreign.contains(name))
@@ -102,7 +103,7 @@ final class RecordFolder {
   }
 
   /** The digests come first, so that a file is known to be ours from the moment that it exists. */
-  void writeUpload(Map<String, Digest.Contents> upload) {
+  public void writeUpload(Map<String, Contents> upload) {
     StringBuilder digests = new StringBuilder();
     upload.forEach((name, contents) -> digests.append(Digest.of(contents) + "  " + name + "\n"));
     files.write(uploadDigests, digests.toString());

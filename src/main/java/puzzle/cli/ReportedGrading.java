@@ -12,7 +12,7 @@ import puzzle.grade.Grade;
 import puzzle.grade.RulingRecord;
 import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Words;
 import puzzle.submission.Submission;
 
@@ -116,8 +116,7 @@ final class ReportedGrading {
       var files =
           upload
               .get()
-              .files(
-                  streams::warn, hint -> streams.hint("hint: " + InputException.printable(hint)));
+              .files(streams::warn, hint -> streams.hint("hint: " + UserText.printable(hint)));
       records.writeUpload(files);
       streams.hint("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
     } else if (upload.isPresent()) {

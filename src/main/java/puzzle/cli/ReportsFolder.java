@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,15 +19,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
+import puzzle.grade.Report;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Upload;
-import puzzle.submission.Platform;
+import puzzle.input.UserText;
+import puzzle.submission.FileNames;
 
 /**
  * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are
  * named as nearly after it as is safe.
  */
-final class ReportsFolder implements RunArchive {
+public final class ReportsFolder implements RunArchive {
   /** What a file manager leaves in a folder that somebody has looked at. */
   private static final Pattern LITTER =
       Pattern.compile("\\.DS_Store|\\._.*|Thumbs\\.db|desktop\\.ini");
@@ -41,38 +42,24 @@ final class ReportsFolder implements RunArchive {
   private final Map<String, String> stems = new HashMap<>();
   private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
 
-  private ReportsFolder(Path folder, boolean isClass) {
+  public ReportsFolder(Path folder, boolean isClass) {
     this.folder = folder;
     this.isClass = isClass;
     files = new WholeFiles(folder);
   }
 
-  /** Makes the folder at once, so that a bad name costs no grading time. */
-  static Optional<ReportsFolder> of(Arguments arguments) {
-    if (!arguments.has(Option.REPORTS)) {
-      return Optional.empty();
-    }
-    try {
-      Path folder = GradeCommand.path(arguments.text(Option.REPORTS, ""));
-      return Optional.of(
-          new ReportsFolder(Files.createDirectories(folder), arguments.has(Option.CLASS)));
-    } catch (IOException e) {
-      throw arguments.invalid(Option.REPORTS, "a folder that exists or can be made");
-    }
-  }
-
-  WholeFiles files() {
+  public WholeFiles files() {
     return files;
   }
 
   /**
    * Gives each its name. Many file systems tell neither letter cases nor forms of an accent apart.
    */
-  void expect(List<String> names) {
+  public void expect(List<String> names) {
     Set<String> taken = new HashSet<>(List.of(Upload.SCORES, Upload.FEEDBACK));
     for (String name : names) {
       String first =
-          Normalizer.normalize(name, Normalizer.Form.NFC)
+          UserText.composed(name)
               .replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_")
               .replaceFirst("(.{60}).+", "$1");
       String stem = first;
@@ -85,7 +72,7 @@ final class ReportsFolder implements RunArchive {
 
   /** Only an earlier report is written over, or an empty file. */
   private boolean isFree(String stem) {
-    Path file = Platform.fileIn(folder, stem + ".txt");
+    Path file = FileNames.fileIn(folder, stem + ".txt");
     return Files.notExists(file)
         || beginningOf(file).filter(text -> text.isEmpty() || isReport(text)).isPresent();
   }
@@ -103,7 +90,7 @@ final class ReportsFolder implements RunArchive {
   }
 
   /** The reports and the folders of runs that belong to no row. Ask once every row is written. */
-  List<String> leftovers() {
+  public List<String> leftovers() {
     Set<Path> current =
         stems.keySet().stream()
             .flatMap(name -> Stream.of(reportOf(name), runFolder(name)))
@@ -130,11 +117,11 @@ final class ReportsFolder implements RunArchive {
   }
 
   private Path reportOf(String submission) {
-    return Platform.fileIn(folder, stems.get(submission) + ".txt");
+    return FileNames.fileIn(folder, stems.get(submission) + ".txt");
   }
 
-  void write(Grade grade) {
-    files.write(reportOf(grade.name()), isClass ? grade.report() : grade.reportWithoutGrader());
+  public void write(Grade grade) {
+    files.write(reportOf(grade.name()), isClass ? Report.forClass(grade) : Report.forOne(grade));
     Path runs = runFolder(grade.name());
     if (WholeFiles.in(runs).isEmpty()) {
       WholeFiles.delete(runs);
@@ -152,9 +139,9 @@ final class ReportsFolder implements RunArchive {
   }
 
   /** Removes an earlier grading's runs, also from a second folder that they once needed. */
-  void clear(String submission) {
+  public void clear(String submission) {
     Path runs = runFolder(submission);
-    for (Path place : List.of(runs, Platform.fileIn(folder, stems.get(submission) + IF_TAKEN))) {
+    for (Path place : List.of(runs, FileNames.fileIn(folder, stems.get(submission) + IF_TAKEN))) {
       if (mayHoldRuns(place)) {
         WholeFiles.in(place).forEach(WholeFiles::delete);
         WholeFiles.delete(place);
@@ -163,7 +150,7 @@ final class ReportsFolder implements RunArchive {
   }
 
   /** The kept runs, in the order of their names. */
-  List<Path> runsOf(String submission) {
+  public List<Path> runsOf(String submission) {
     return WholeFiles.in(runFolder(submission)).stream().filter(ReportsFolder::isRun).toList();
   }
 
@@ -173,10 +160,10 @@ final class ReportsFolder implements RunArchive {
         submission,
         key -> {
           String name = requireNonNull(stems.get(key));
-          while (!mayHoldRuns(Platform.fileIn(folder, name))) {
+          while (!mayHoldRuns(FileNames.fileIn(folder, name))) {
             name += IF_TAKEN;
           }
-          return Platform.fileIn(folder, name);
+          return FileNames.fileIn(folder, name);
         });
   }
 

@@ -7,14 +7,18 @@ import java.io.InputStream;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.Grade;
@@ -27,7 +31,7 @@ import puzzle.submission.Submission;
  * again only if its stamp still fits. It is a cache and no format, so whatever cannot be read is
  * run again.
  */
-final class RowCache {
+public final class RowCache {
   /** Reads what follows the score in a kept row: its stamp, and then its grade. */
   private interface Rest<T> {
     Optional<T> read(ObjectInputStream in) throws IOException, ClassNotFoundException;
@@ -44,7 +48,7 @@ final class RowCache {
 
   private final ReportsFolder reports;
   private final Task task;
-  private final CommandsFile commands;
+  private final Function<String, Optional<String>> commands;
   private final boolean resumes;
   private final Map<String, String> scoresBefore = new ConcurrentHashMap<>();
   private final AtomicInteger reused = new AtomicInteger();
@@ -52,33 +56,47 @@ final class RowCache {
   /** A digest of the jar and the options. */
   private final String terms;
 
-  RowCache(ReportsFolder reports, TaskOptions options, CommandsFile commands, boolean resumes) {
+  public RowCache(
+      ReportsFolder reports,
+      Task task,
+      Function<String, Optional<String>> commands,
+      boolean resumes) {
     this.reports = reports;
-    this.task = options.task();
+    this.task = task;
     this.commands = commands;
     this.resumes = resumes;
-    terms =
-        Digest.of(
-            out -> {
-              out.writeChars(options.toString());
-              for (String jar :
-                  System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-                Files.copy(Path.of(jar), out);
-              }
-            });
+    terms = termsOf(task.toString());
   }
 
-  int reused() {
+  /** Classes in folders, as an IDE has them, may change unseen. Then no kept row fits. */
+  private static String termsOf(String options) {
+    List<Path> jars =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(Path::of)
+            .toList();
+    if (!jars.stream().allMatch(Files::isRegularFile)) {
+      return UUID.randomUUID().toString();
+    }
+    return Digest.of(
+        out -> {
+          out.writeChars(options);
+          for (Path jar : jars) {
+            Files.copy(jar, out);
+          }
+        });
+  }
+
+  public int reused() {
     return reused.get();
   }
 
   /** The {@link Grade#ownScore} that a row had before this grading came to it. */
-  Optional<String> scoreBefore(String name) {
+  public Optional<String> scoreBefore(String name) {
     return Optional.ofNullable(scoresBefore.get(name));
   }
 
   /** How many of these rows were kept under other options, or by another jar. */
-  long keptUnderOtherTerms(List<Submission> submissions) {
+  public long keptUnderOtherTerms(List<Submission> submissions) {
     return submissions.stream()
         .filter(
             each ->
@@ -88,7 +106,7 @@ final class RowCache {
         .count();
   }
 
-  Grade gradeOf(Submission submission, Supplier<Grade> afresh) {
+  public Grade gradeOf(Submission submission, Supplier<Grade> afresh) {
     String inputs = inputs(submission);
     Optional<Grade> kept =
         read(
@@ -115,7 +133,7 @@ final class RowCache {
   private String inputs(Submission submission) {
     return Digest.of(
         out -> {
-          out.writeChars(commands.commandFor(submission.name()).toString());
+          out.writeChars(commands.apply(submission.name()).toString());
           submission.describe(out);
         });
   }
@@ -142,7 +160,7 @@ final class RowCache {
       in.setObjectInputFilter(PARTS_OF_A_GRADE);
       scoresBefore.put(submission.name(), in.readUTF());
       return rest.read(in);
-    } catch (IOException | ClassNotFoundException | ClassCastException e) {
+    } catch (IOException | UncheckedIOException | ClassNotFoundException | ClassCastException e) {
       return Optional.empty();
     }
   }

@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Grid;
 import puzzle.scramble.Scrambler;
 
@@ -20,7 +20,7 @@ final class ScrambleCommand {
   static int run(Arguments arguments, Streams streams) {
     if (!arguments.operands().isEmpty()) {
       throw new UsageException(
-          "scramble takes options only, not " + InputException.quote(arguments.operands().get(0)));
+          "scramble takes options only, not " + UserText.quote(arguments.operands().get(0)));
     }
     if (arguments.has(Option.MOVES) && arguments.has(Option.UNSOLVABLE)) {
       throw new UsageException("--moves and --unsolvable contradict each other");

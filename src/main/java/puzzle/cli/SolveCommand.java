@@ -3,7 +3,7 @@ package puzzle.cli;
 import java.util.List;
 import java.util.Locale;
 import puzzle.board.Board;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Format;
 import puzzle.page.Page;
 import puzzle.search.Outcome;
@@ -57,7 +57,7 @@ final class SolveCommand {
   private static void requireNoBoardFirst(String first, List<String> algorithms) {
     boolean isBoard = Sources.isFile(first) || !Sources.meansFile(first) || first.contains(".");
     if (isBoard && !algorithms.isEmpty()) {
-      String board = Sources.meansFile(first) ? InputException.printable(first) : "BOARD";
+      String board = Sources.meansFile(first) ? UserText.printable(first) : "BOARD";
       throw new UsageException(
           "the algorithm comes first, as in: solver " + algorithms.get(0) + " " + board);
     }

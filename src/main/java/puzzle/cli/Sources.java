@@ -15,6 +15,7 @@ import puzzle.input.BoardText;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
 import puzzle.input.Symbols;
+import puzzle.input.UserText;
 
 /** Finds out what a BOARD argument means: standard input, a file, or the board itself. */
 final class Sources {
@@ -73,8 +74,7 @@ final class Sources {
 
   /** Passes on what a reader has to say of one of a source's lines. */
   static void hint(String source, String sentence, Streams streams) {
-    streams.hint(
-        "hint: " + InputException.printable(source) + (source.isEmpty() ? "" : ", ") + sentence);
+    streams.hint("hint: " + UserText.printable(source) + (source.isEmpty() ? "" : ", ") + sentence);
   }
 
   /** The text in the file of that name if there is one, or else the argument itself. */
@@ -95,14 +95,14 @@ final class Sources {
   /** What the reader makes of a file. Any error names the file. */
   static <T> T read(String name, Function<InputStream, T> reader) {
     if (!isFile(name)) {
-      throw new InputException("no such file: " + InputException.printable(name));
+      throw new InputException("no such file: " + UserText.printable(name));
     }
     try (InputStream file = new FileInputStream(name)) {
       return reader.apply(file);
     } catch (InputException e) {
       throw e.in(name);
     } catch (IOException e) {
-      throw new InputException("cannot read " + InputException.printable("" + e.getMessage()));
+      throw new InputException("cannot read " + UserText.printable("" + e.getMessage()));
     }
   }
 
@@ -174,7 +174,7 @@ final class Sources {
           && (isBoard(goal) || isAlike || GoalOption.NAMES.contains(goal))) {
         throw new UsageException(
             "the arguments give two boards; if the second is the goal, write --goal \""
-                + InputException.printable(goal)
+                + UserText.printable(goal)
                 + "\"; several boards to solve need --batch");
       }
     }
@@ -187,7 +187,7 @@ final class Sources {
       if (Symbols.value(operand) != Symbols.UNKNOWN) {
         tiles = true;
       } else if (file == null && isFile(operand)) {
-        file = InputException.quote(operand);
+        file = UserText.quote(operand);
       }
     }
     if (file != null) {

@@ -11,7 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import picocli.CommandLine.Help.Ansi;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 
 /** The program's three streams. Results go to standard output, all else to standard error. */
 final class Streams {
@@ -92,12 +92,12 @@ final class Streams {
 
   /** A line on something that may make a grade wrong. Even {@code --quiet} lets it through. */
   void warn(String message) {
-    withHints(true).hint("warning: " + InputException.printable(message));
+    withHints(true).hint("warning: " + UserText.printable(message));
   }
 
   /** The one line that explains exit code 2 or 3. */
   void error(String message) {
-    err.print("error: " + InputException.printable(message) + "\n");
+    err.print("error: " + UserText.printable(message) + "\n");
     err.flush();
   }
 

@@ -1,28 +1,22 @@
 package puzzle.cli;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import puzzle.board.Board;
 import puzzle.grade.BoardChoice;
 import puzzle.grade.Rubric;
+import puzzle.grade.RubricReader;
 import puzzle.grade.Subject;
 import puzzle.grade.Task;
 import puzzle.input.BatchReader;
 import puzzle.input.InputException;
 import puzzle.search.SuccessorOrder;
 
-/**
- * The options of {@code grade} that say what was set, and how to test and score it.
- *
- * @param ownBoards by an algorithm's name, the boards that it gets besides the task's
- */
-record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
+/** Reads the options of {@code grade} that say what was set, and how to test and score it. */
+final class TaskOptions {
   /** The assignment's points for a search without a heuristic, and for one with. */
   private static final String UNINFORMED_POINTS = "10";
 
@@ -30,7 +24,9 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
 
   private static final String POINTS = "\\d{1,6}(\\.\\d\\d?)?|\\.\\d\\d?";
 
-  static TaskOptions read(Arguments arguments, Streams streams) {
+  private TaskOptions() {}
+
+  static Task read(Arguments arguments, Streams streams) {
     Rubric rubric = rubric(arguments, streams);
     List<Subject> subjects = subjects(arguments);
     int cutoff = arguments.maxDepth(Algorithm.COURSE_DEPTH);
@@ -41,7 +37,7 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
     if (!all && !which.matches("-?\\d+")) {
       List<Board> boards = boardsIn(which, arguments, streams);
       Board goal = goalOption.of(boards.get(0).shape());
-      return new TaskOptions(new Task(subjects, goal, cutoff, boards, timeout), Map.of(), rubric);
+      return new Task(subjects, goal, cutoff, boards, timeout, rubric);
     }
     String expected = "a number from 1 to " + BoardChoice.MOST_BOARDS + ", all, or a file";
     int count =
@@ -50,28 +46,15 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
             : (int) arguments.number(Option.BOARDS, which, 1, BoardChoice.MOST_BOARDS, expected);
     Board goal = goalOption.withoutBoard(arguments.size());
     BoardChoice choice = new BoardChoice(goal, cutoff, arguments.seed(0));
-    Task task =
-        new Task(subjects, goal, cutoff, all ? choice.all() : choice.shared(count), timeout);
-    Map<String, List<Board>> own =
+    if (all) {
+      return new Task(subjects, goal, cutoff, choice.all(), timeout, rubric);
+    }
+    boolean isUsual = !arguments.has(Option.BOARDS);
+    List<Subject> withBoards =
         subjects.parallelStream()
-            .filter(any -> !all)
-            .collect(
-                toMap(
-                    Subject::name,
-                    each ->
-                        arguments.has(Option.BOARDS) ? choice.own(each, count) : choice.own(each)));
-    return new TaskOptions(task, own, rubric);
-  }
-
-  /** The same for two sets of options that give the same grades. A file counts by what it holds. */
-  @Override
-  public String toString() {
-    List<String> subjects =
-        task.subjects().stream()
-            .map(each -> each.name() + " " + each.points() + ownBoards.get(each.name()))
+            .map(each -> each.with(isUsual ? choice.own(each) : choice.own(each, count)))
             .toList();
-    return List.of(subjects, task.goal(), task.cutoff(), task.boards(), task.timeout(), rubric)
-        .toString();
+    return new Task(withBoards, goal, cutoff, choice.shared(count), timeout, rubric);
   }
 
   private static Rubric rubric(Arguments arguments, Streams streams) {
@@ -79,7 +62,8 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
     if (!arguments.has(Option.RUBRIC) || file.equalsIgnoreCase("boards")) {
       return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;
     }
-    return Sources.read(file, in -> Rubric.read(in, hint -> Sources.hint(file, hint, streams)));
+    return Sources.read(
+        file, in -> RubricReader.read(in, hint -> Sources.hint(file, hint, streams)));
   }
 
   private static List<Subject> subjects(Arguments arguments) {
@@ -104,7 +88,8 @@ record TaskOptions(Task task, Map<String, List<Board>> ownBoards, Rubric rubric)
               algorithm.toString(),
               algorithm.solver(SuccessorOrder.USUAL),
               algorithm.isInformed,
-              new BigDecimal(points)));
+              new BigDecimal(points),
+              List.of()));
     }
     return subjects;
   }

@@ -12,18 +12,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import puzzle.submission.Digest.Contents;
+import puzzle.submission.Contents;
 
 /**
  * Writes each file of the reports folder whole or not at all. The bytes go to a hidden draft, which
  * then takes the file's name in one step.
  */
-record WholeFiles(Path folder) {
-  void write(Path file, String text) {
+public record WholeFiles(Path folder) {
+  public void write(Path file, String text) {
     write(file, out -> out.write(text.getBytes(UTF_8)));
   }
 
-  void write(Path file, Contents contents) {
+  public void write(Path file, Contents contents) {
     Path draft = folder.resolve(".solver-draft-" + UUID.randomUUID());
     try {
       try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
@@ -37,7 +37,7 @@ record WholeFiles(Path folder) {
     }
   }
 
-  static void delete(Path file) {
+  public static void delete(Path file) {
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
@@ -46,7 +46,7 @@ record WholeFiles(Path folder) {
   }
 
   /** In the order of their names. There are none if the place is no folder. */
-  static List<Path> in(Path place) {
+  public static List<Path> in(Path place) {
     try (Stream<Path> files = Files.list(place)) {
       return files.sorted().toList();
     } catch (IOException e) {

@@ -21,30 +21,10 @@ public final class Means {
   /** How many boards were left out, by reason. */
   private final SortedMap<String, Long> leftOut = new TreeMap<>();
 
-  /**
-   * Means for algorithms that all find shortest paths.
-   *
-   * @deprecated use {@link #Means(List, boolean, boolean)}
-   */
-  @Deprecated
-  public Means(List<String> algorithms, boolean withTime) {
-    this(algorithms, withTime, false);
-  }
-
   /** Means that show the moves found too, if some algorithm may find more than the fewest. */
   public Means(List<String> algorithms, boolean withTime, boolean withMoves) {
     this.algorithms = List.copyOf(algorithms);
     this.measures = Measure.shown(withTime, withMoves);
-  }
-
-  /**
-   * Adds one board's runs, in the order of the algorithms. One must have found a shortest path.
-   *
-   * @deprecated use {@link #add(List, OptionalInt)}
-   */
-  @Deprecated
-  public void add(List<Run> runs) {
-    add(runs, runs.stream().flatMapToInt(run -> run.moves().stream()).min());
   }
 
   /** Adds one board's runs, in the algorithms' order, and its fewest moves if they are known. */

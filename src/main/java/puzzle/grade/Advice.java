@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import puzzle.bugs.Causes;
 import puzzle.bugs.Family;
 import puzzle.bugs.Likeness;
@@ -25,7 +24,7 @@ final class Advice {
   static String on(Finding finding, AlgorithmGrade algorithm) {
     Causes causes = finding.causes();
     if (causes.like().isEmpty()) {
-      return finding.crash().flatMap(Advice::onCrash).orElseGet(() -> onFault(finding, algorithm));
+      return finding.crash().flatMap(Ending::advice).orElseGet(() -> onFault(finding, algorithm));
     }
     return onLikenesses(algorithm.subject().name(), causes.like())
         + onCutoff(causes.cutoff(), finding.run().board().problem().maxDepth())
@@ -112,15 +111,6 @@ final class Advice {
         + ", and go no deeper.\n";
   }
 
-  /** Only for a crash whose cause is plain from its message. */
-  static Optional<String> onCrash(Ending ending) {
-    return Optional.of(
-            """
-            When two entries of the heap have the same priority, the heap compares your nodes, and cannot.
-            Put a counter between the two, as in (f, count, node), or give your nodes an order.""")
-        .filter(any -> ending.cause() == Ending.Cause.CRASHED_ON_A_TIE);
-  }
-
   private static String onStopping(Family family) {
     return (family == Family.DEEPENING
             ? "Stop after the iteration whose limit is the cutoff.\n"
@@ -173,8 +163,7 @@ final class Advice {
     return switch (family) {
       case BREADTH_FIRST, DEPTH_FIRST ->
           "Check that the oldest board leaves the frontier first, and that no board's parent is overwritten.";
-      case DEEPENING ->
-          "Check that the limit grows by one from 0.\nSkip a board only if it is already on the current path.";
+      case DEEPENING -> "Check that the limit grows by one from 0.\n" + Likeness.ONLY_THE_PATH;
       case GREEDY, BEST_FIRST ->
           "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.\n"
               + "Check that g, the number of moves so far, grows by one with each move.\n"

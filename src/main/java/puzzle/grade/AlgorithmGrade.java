@@ -18,7 +18,7 @@ import puzzle.search.Solver;
  * @param runs one for each board, shallowest first
  * @param knowsGoal whether any algorithm of the submission solved a board for the task's goal
  */
-record AlgorithmGrade(
+public record AlgorithmGrade(
     Subject subject,
     Invocation invocation,
     List<Run> runs,
@@ -27,7 +27,7 @@ record AlgorithmGrade(
     boolean knowsGoal) {
 
   BigDecimal score() {
-    if (rubric.countsBoards) {
+    if (rubric.countsBoards()) {
       BigDecimal earned = subject.points().multiply(BigDecimal.valueOf(passed()));
       return earned.divide(BigDecimal.valueOf(runs.size()), 2, RoundingMode.HALF_UP);
     }
@@ -36,8 +36,8 @@ record AlgorithmGrade(
 
   /** The points that a fault took. None if the rubric does not price faults. */
   Optional<BigDecimal> cost(Fault fault) {
-    return Optional.of(Rubric.plain(costs().getOrDefault(fault, BigDecimal.ZERO)))
-        .filter(any -> !rubric.countsBoards);
+    return Optional.of(Points.plain(costs().getOrDefault(fault, BigDecimal.ZERO)))
+        .filter(any -> !rubric.countsBoards());
   }
 
   /** The block on {@code nothing-solved} stands for all the faults, and so for all their costs. */
@@ -71,7 +71,7 @@ record AlgorithmGrade(
     for (Fault.Group group : List.of(Fault.Group.SEARCH, Fault.Group.EDGES, Fault.Group.OUTPUT)) {
       Optional<Fault> dearest =
           findings.stream()
-              .filter(finding -> finding.fault().group == group && !finding.symptom().isFree())
+              .filter(finding -> finding.fault().group() == group && !finding.symptom().isFree())
               .map(Finding::fault)
               .max(Comparator.comparing(rubric::percent));
       if (dearest.isPresent()) {
@@ -88,7 +88,7 @@ record AlgorithmGrade(
     return findings.stream().filter(finding -> finding.fault() == fault).findFirst();
   }
 
-  boolean shows(Fault fault) {
+  public boolean shows(Fault fault) {
     return finding(fault).isPresent();
   }
 
@@ -97,7 +97,7 @@ record AlgorithmGrade(
    * by luck, so failure reports count only if it also solved a board.
    */
   long passed() {
-    Predicate<Run> solves = rubric.countsBoards ? Run::passed : Run::reachesGoal;
+    Predicate<Run> solves = rubric.countsBoards() ? Run::passed : Run::reachesGoal;
     boolean solvedAny = runs.stream().filter(run -> run.board().isSolvable()).anyMatch(solves);
     return runs.stream()
         .filter(run -> run.passed() && (solvedAny || !run.reportsFailure()))
@@ -105,7 +105,7 @@ record AlgorithmGrade(
   }
 
   /** The runs that failed or were unclear. */
-  List<Run> failures() {
+  public List<Run> failures() {
     return runs.stream().filter(run -> !run.passed()).toList();
   }
 

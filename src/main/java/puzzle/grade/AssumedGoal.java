@@ -7,11 +7,11 @@ import puzzle.board.Shape;
 import puzzle.bugs.UsualGoals;
 
 /** Finds out whether a program that solves nothing was written for another year's goal. */
-final class AssumedGoal {
+public final class AssumedGoal {
   private AssumedGoal() {}
 
   /** The option that sets the goal for which one of these calls solves an easy board. */
-  static Optional<String> of(List<Attempt> calls, Tester tester) {
+  public static Optional<String> of(List<Attempt> calls, Tester tester) {
     Board own = tester.task().goal();
     return UsualGoals.besides(own).stream()
         .filter(goal -> goal.shape().equals(Shape.of(3, 3)))
@@ -30,13 +30,13 @@ final class AssumedGoal {
         .isPresent();
   }
 
-  static String forStudent(String option) {
+  public static String forStudent(String option) {
     return "The program does solve a board for another goal. If that is the goal of your handout, run grade with "
         + option
         + ".";
   }
 
-  static String forGrader(String option) {
+  public static String forGrader(String option) {
     return "it solves a board for another goal; if that is the goal you set, grade with " + option;
   }
 }

@@ -12,7 +12,8 @@ import java.util.function.Supplier;
 import puzzle.grade.Reading.Content;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
-record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {
+public record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {
+
   /** How near a try came to an answer, from farthest to nearest. */
   enum Sign {
     USAGE,

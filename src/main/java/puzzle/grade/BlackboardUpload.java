@@ -1,13 +1,12 @@
 package puzzle.grade;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import puzzle.submission.Digest.Contents;
+import puzzle.submission.Contents;
 
 /** One file for Blackboard's Grade Center, with each score and each report. */
 final class BlackboardUpload {
@@ -41,13 +40,13 @@ final class BlackboardUpload {
                 + "; check it in Blackboard");
       }
       csv.append(
-          line(GradeCsv.shown(user), each.score().toString(), "", HTML, html(each.report()), HTML));
+          line(Csv.shown(user), each.score().toString(), "", HTML, html(each.report()), HTML));
     }
-    return Map.of(Upload.SCORES, out -> out.write(csv.toString().getBytes(UTF_8)));
+    return Map.of(Upload.SCORES, Contents.of(csv.toString()));
   }
 
   private static String line(String... cells) {
-    return Stream.of(cells).map(GradeCsv::quoted).collect(joining(",", "", "\n"));
+    return Stream.of(cells).map(Csv::quoted).collect(joining(",", "", "\n"));
   }
 
   /** A sign after a semicolon is escaped too, since a spreadsheet may start a formula there. */

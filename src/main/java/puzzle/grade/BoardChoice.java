@@ -69,11 +69,6 @@ public final class BoardChoice {
     return boards;
   }
 
-  /** Up to this many boards, for algorithms of all kinds. */
-  public List<Board> choose(int count) {
-    return choose(count, List.of(Family.DEEPENING, Family.BEST_FIRST, Family.DEPTH_FIRST));
-  }
-
   /**
    * The boards that all algorithms get, if each gets this many in all: the edge cases, and each
    * depth.
@@ -99,21 +94,16 @@ public final class BoardChoice {
 
   /** The boards that an algorithm gets besides the shared ones, to have this many in all. */
   public List<Board> own(Subject subject, int count) {
-    return choose(count, List.of(subject.family())).stream().skip(shared(count).size()).toList();
+    return choose(count, subject.family()).stream().skip(shared(count).size()).toList();
   }
 
-  /** The shared boards, then the witnesses of these families in turn, and then deep boards. */
-  private List<Board> choose(int count, List<Family> families) {
+  /** The shared boards, then the family's witnesses, and then deep boards. */
+  private List<Board> choose(int count, Family family) {
     Set<Board> boards = new LinkedHashSet<>(shared(count));
-    for (int rank = 0; rank < count && boards.size() < count; rank++) {
-      for (Family family : families) {
-        witnesses
-            .computeIfAbsent(family, key -> family.witnesses(goal, Math.min(deepest, DEEP)))
-            .stream()
-            .skip(rank)
-            .limit(1)
-            .forEach(boards::add);
-      }
+    if (boards.size() < count) {
+      boards.addAll(
+          witnesses.computeIfAbsent(
+              family, key -> family.witnesses(goal, Math.min(deepest, DEEP))));
     }
     for (int from = deepest - 2; boards.size() < count && from >= -2; from--) {
       fill(boards, from, deepest, count);

@@ -1,7 +1,5 @@
 package puzzle.grade;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,7 +14,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import puzzle.submission.Digest.Contents;
+import puzzle.submission.Contents;
 
 /**
  * Two files for Canvas: the scores for its gradebook, and the reports for "Re-Upload Submissions".
@@ -31,13 +29,13 @@ final class CanvasUpload {
       String column, List<Upload.Entry> entries, Consumer<String> hints) {
     // Canvas would make a new assignment of any further column.
     StringBuilder csv =
-        new StringBuilder("Student,ID,Section," + GradeCsv.quotedIfNeeded(column) + "\n");
+        new StringBuilder("Student,ID,Section," + Csv.quotedIfNeeded(column) + "\n");
     Map<String, Contents> feedback = new LinkedHashMap<>();
     List<String> unpaired = new ArrayList<>();
     for (Upload.Entry each : entries) {
       String name = each.submission().name();
       String id = each.submission().origin().id().orElseThrow();
-      csv.append(GradeCsv.line(List.of(name, id, "", each.score().toString())));
+      csv.append(Csv.line(List.of(name, id, "", each.score().toString())));
       each.address()
           .feedbackFile()
           .ifPresentOrElse(
@@ -50,24 +48,20 @@ final class CanvasUpload {
     }
     Map<String, Contents> files = new LinkedHashMap<>();
     files.put(Upload.FEEDBACK, out -> zip(feedback, out));
-    files.put(Upload.SCORES, text(csv.toString()));
+    files.put(Upload.SCORES, Contents.of(csv.toString()));
     return files;
   }
 
   private static Contents feedback(String file, Upload.Entry entry) {
     if (!file.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      return text(entry.report());
+      return Contents.of(entry.report());
     }
     Map<String, Contents> files = new LinkedHashMap<>();
-    files.put("report.txt", text(entry.report()));
+    files.put("report.txt", Contents.of(entry.report()));
     for (Path run : entry.runs()) {
       files.put("runs/" + run.getFileName(), out -> Files.copy(run, out));
     }
     return out -> zip(files, out);
-  }
-
-  private static Contents text(String text) {
-    return out -> out.write(text.getBytes(UTF_8));
   }
 
   /** Leaves the stream open, as it may be an entry of another zip. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /** A class as a table, and below it those who need a person, and the commonest faults. */
@@ -25,8 +25,7 @@ final class ClassTable implements Gradebook {
     this.otherParts = otherParts;
     headings = GradeCsv.headings(task);
     headings.addAll(otherParts);
-    nameWidth =
-        names.stream().mapToInt(name -> InputException.printable(name).length()).max().orElse(0);
+    nameWidth = names.stream().mapToInt(name -> UserText.printable(name).length()).max().orElse(0);
   }
 
   @Override
@@ -37,14 +36,14 @@ final class ClassTable implements Gradebook {
   @Override
   public String row(Grade grade) {
     rows++;
-    ruled += grade.rulings.isEmpty() ? 0 : 1;
-    grade.sheet.marks().stream()
+    ruled += grade.rulings().isEmpty() ? 0 : 1;
+    grade.sheet().marks().stream()
         .flatMap(each -> each.faults().stream())
         .distinct()
         .forEach(fault -> students.merge(fault, 1, Integer::sum));
     if (grade.needsPerson()) {
       forPerson.add(
-          "  " + grade.name + ": " + String.join(" | ", grade.reasonsForPerson().toList()));
+          "  " + grade.name() + ": " + String.join(" | ", grade.reasonsForPerson().toList()));
     }
     List<String> cells = GradeCsv.cells(grade);
     otherParts.forEach(part -> cells.add(GradeCsv.points(grade, part)));
@@ -72,7 +71,7 @@ final class ClassTable implements Gradebook {
                         .formatted(
                             each.getKey(),
                             Words.plural(each.getValue(), "student"),
-                            each.getKey().symptom))
+                            each.getKey().symptom()))
             .toList();
     return lines.isEmpty() ? "" : "\nThe commonest faults:\n" + Report.text(lines);
   }
@@ -80,7 +79,7 @@ final class ClassTable implements Gradebook {
   private String line(List<String> cells) {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
-      String cell = cells.get(i).isEmpty() ? "-" : InputException.printable(cells.get(i));
+      String cell = cells.get(i).isEmpty() ? "-" : UserText.printable(cells.get(i));
       int least = i == 0 ? nameWidth : i == 1 ? STATUS_WIDTH : POINTS_WIDTH;
       int width = Math.max(least, headings.get(i).length());
       String padding = " ".repeat(Math.max(0, width - cell.length()));

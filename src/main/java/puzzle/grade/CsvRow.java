@@ -14,11 +14,11 @@ import java.util.stream.Stream;
  *
  * @param cells as they are written, with their spaces and quotes
  */
-record CsvRow(String separator, List<String> cells) {
+public record CsvRow(String separator, List<String> cells) {
   private static final Pattern QUOTED = Pattern.compile(" *+\"((?:[^\"]++|\"\")*+)\" *+");
 
   /** The line under each separator that people use. Empty cells at either end are left out. */
-  static Stream<CsvRow> readings(String line) {
+  public static Stream<CsvRow> readings(String line) {
     return Stream.of(",", ";", "\t").map(separator -> of(line, separator));
   }
 
@@ -51,12 +51,12 @@ record CsvRow(String separator, List<String> cells) {
   }
 
   /** The text of a cell, which is empty past the last one. */
-  String text(int index) {
+  public String text(int index) {
     return index < cells.size() ? textOf(cells.get(index)) : "";
   }
 
   /** The first cell from this one on that is not empty. */
-  int filledFrom(int index) {
+  public int filledFrom(int index) {
     return IntStream.range(index, cells.size())
         .filter(i -> !text(i).isEmpty())
         .findFirst()
@@ -64,7 +64,7 @@ record CsvRow(String separator, List<String> cells) {
   }
 
   /** The cells from this one on as one text, since whoever typed it may have used the separator. */
-  String textFrom(int index) {
+  public String textFrom(int index) {
     return cells.stream()
         .skip(filledFrom(index))
         .map(CsvRow::unquoted)
@@ -74,7 +74,7 @@ record CsvRow(String separator, List<String> cells) {
   }
 
   /** Whether a cell opens a quote that only a later line can close. */
-  boolean isOpen() {
+  public boolean isOpen() {
     return cells.stream()
         .anyMatch(
             cell -> cell.stripLeading().startsWith("\"") && !QUOTED.matcher(cell).lookingAt());

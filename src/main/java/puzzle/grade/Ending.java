@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.check.Judge;
-import puzzle.input.InputException;
-import puzzle.submission.Execution.End;
+import puzzle.input.UserText;
 import puzzle.submission.Languages;
 
 /**
@@ -17,7 +16,7 @@ import puzzle.submission.Languages;
  * @param errorLines how many lines standard error has, which is more for a deeper crash
  * @param lacking the module or tool that the run missed on this machine
  */
-record Ending(
+public record Ending(
     Cause cause,
     String detail,
     int exit,
@@ -26,7 +25,7 @@ record Ending(
     long errorLines,
     Optional<Lacking> lacking) {
   /** What ended a run. The first four are clean ends, told apart by the last words. */
-  enum Cause {
+  public enum Cause {
     SILENT,
     SPOKE,
     COMPLAINED,
@@ -55,7 +54,9 @@ record Ending(
     Cause cause =
         switch (output.end()) {
           case TIMEOUT -> Cause.TIMED_OUT;
-          case TOO_MUCH_OUTPUT -> output.fillsDisk() ? Cause.FILLED_DISK : Cause.FLOODED;
+
+          case TOO_MUCH_OUTPUT -> Cause.FLOODED;
+          case FILLED_DISK -> Cause.FILLED_DISK;
           case ITSELF ->
               output.signal().isPresent()
                   ? Cause.CRASHED_ON_INPUT
@@ -67,7 +68,7 @@ record Ending(
             .map(signal -> ofSignal(signal, output.exit()))
             .or(() -> crash)
             .orElse(last.isEmpty() ? "" : last.get(last.size() - 1));
-    List<String> lines = output.end() == End.TOO_MUCH_OUTPUT ? shown.around(1) : shown.end();
+    List<String> lines = output.end().isTooMuch() ? shown.around(1) : shown.end();
     return new Ending(
         cause,
         detail,
@@ -105,25 +106,25 @@ record Ending(
         : Cause.SPOKE;
   }
 
-  boolean isClean() {
+  public boolean isClean() {
     return cause.compareTo(Cause.GAVE_USAGE) <= 0;
   }
 
-  boolean wasStopped() {
+  public boolean wasStopped() {
     return cause.compareTo(Cause.TIMED_OUT) >= 0;
   }
 
   /** A number that is equal for two runs whose endings differ only in their digits. */
-  int shape() {
+  public int shape() {
     return isClean() ? 0 : LineShapes.of(wasStopped() ? cause.name() : detail);
   }
 
   /** The ending in words. They are for people to read, and no decision depends on them. */
-  String inWords(Task task) {
+  public String inWords(Task task) {
     String limit = " (more than " + Judge.MAX_MEBIBYTES + " MiB)";
     return switch (cause) {
       case SILENT -> "the program printed nothing";
-      case SPOKE, COMPLAINED, GAVE_USAGE -> "the program said: " + InputException.printable(detail);
+      case SPOKE, COMPLAINED, GAVE_USAGE -> "the program said: " + UserText.printable(detail);
       case CRASHED_ON_INPUT, REJECTED, CRASHED_ON_A_TIE, CRASHED -> detail;
       case TIMED_OUT -> "the program timed out after " + task.timeLimit();
       case FLOODED -> "the program printed too much output" + limit;
@@ -131,8 +132,17 @@ record Ending(
     };
   }
 
-  /** The same, where the run may have been stopped before its time was up. */
-  String inWordsAfterAnAnswer(Task task) {
+  /** How to fix a crash whose cause is plain from its message. */
+  public Optional<String> advice() {
+    return Optional.of(
+            """
+            When two entries of the heap have the same priority, the heap compares your nodes, and cannot.
+            Put a counter between the two, as in (f, count, node), or give your nodes an order.""")
+        .filter(any -> cause == Cause.CRASHED_ON_A_TIE);
+  }
+
+  /** Like {@link #inWords}, where the run may have been stopped before its time was up. */
+  public String inWordsAfterAnAnswer(Task task) {
     return cause == Cause.TIMED_OUT ? "the program did not end, and was stopped" : inWords(task);
   }
 }

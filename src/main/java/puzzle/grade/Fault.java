@@ -5,7 +5,7 @@ import java.util.Locale;
 /**
  * The faults that a grade can name, with their usual costs. In a group, only the costliest counts.
  */
-enum Fault {
+public enum Fault {
   BACKWARDS(Group.OUTPUT, 10, "The path is printed goal first."),
   END_MISSING(Group.OUTPUT, 10, "The path lacks its start or its goal."),
   EXTRA_BOARDS(Group.OUTPUT, 10, "Other boards are printed before the answer."),
@@ -28,18 +28,18 @@ enum Fault {
   MOSTLY_WRONG(Group.SEARCH, 70, "Over two thirds of the solvable boards go wrong."),
   NOTHING_SOLVED(Group.SEARCH, 100, "No path to the goal could be read in any output.");
 
-  enum Group {
+  /** The faults that one bug is likely to cause together. */
+  public enum Group {
     OUTPUT,
     EDGES,
     SEARCH
   }
 
-  final Group group;
+  private final Group group;
 
-  /** A share of the algorithm's points. */
-  final int percent;
+  private final int percent;
 
-  final String symptom;
+  private final String symptom;
 
   Fault(Group group, int percent, String symptom) {
     this.group = group;
@@ -47,13 +47,26 @@ enum Fault {
     this.symptom = symptom;
   }
 
+  public Group group() {
+    return group;
+  }
+
+  /** Its usual cost, as a share of the algorithm's points. */
+  public int percent() {
+    return percent;
+  }
+
+  public String symptom() {
+    return symptom;
+  }
+
   /** Whether a run that shows it counts as passed all the same. */
-  boolean isHarmless() {
+  public boolean isHarmless() {
     return this == NO_COUNT || this == BAD_ENDING;
   }
 
   /** What was seen and what to check, if the fault needs a person. Otherwise it is empty. */
-  String doubt() {
+  public String doubt() {
     return switch (this) {
       case CRASHES ->
           "a solvable board gets a crash or no answer; check that the cause is in the program";

@@ -31,7 +31,7 @@ final class FaultReport {
       Comparator.comparing((Finding each) -> each.symptom().isFree() || each.fault().isHarmless())
           .thenComparing(each -> each.fault() != Fault.NOTHING_SOLVED)
           .thenComparing(each -> each.fault() != Fault.CRASHES)
-          .thenComparing(each -> -each.fault().percent);
+          .thenComparing(each -> -each.fault().percent());
 
   /** With these, part of the search never runs. */
   private static final List<Fault> HIDE_OTHERS =
@@ -89,7 +89,7 @@ final class FaultReport {
 
   private String heading() {
     Fault fault = shown.finding.fault();
-    return fault + " in " + names(cases) + price() + ": " + fault.symptom;
+    return fault + " in " + names(cases) + price() + ": " + fault.symptom();
   }
 
   private static String names(List<Case> cases) {
@@ -110,7 +110,7 @@ final class FaultReport {
     List<String> body = new ArrayList<>();
     boolean isWhole = shown.finding.fault() == Fault.NOTHING_SOLVED;
     if (isWhole && symptom.fault() != Fault.NOTHING_SOLVED && goal.isEmpty()) {
-      body.add(symptom.fault() + ": " + symptom.fault().symptom);
+      body.add(symptom.fault() + ": " + symptom.fault().symptom());
     }
     body.add(board());
     body.add(Character.toUpperCase(symptom.reason().charAt(0)) + symptom.reason().substring(1));

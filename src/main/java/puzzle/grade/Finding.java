@@ -14,9 +14,9 @@ import puzzle.bugs.Family;
  * @param symptom how the run shows it; for {@code nothing-solved}, this may name a more exact fault
  * @param causes the wrong searches that go wrong in just the same way
  */
-record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
+public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
   /** The faults that these runs show one by one or together, in the order of {@link Fault}. */
-  static List<Finding> in(List<Run> runs, Subject subject) {
+  public static List<Finding> in(List<Run> runs, Subject subject) {
     List<Finding> findings = new ArrayList<>();
     for (Fault fault : Fault.values()) {
       runs.stream()
@@ -86,7 +86,7 @@ record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
   private static boolean isSpoiled(Run run) {
     return run.reading() == null
         || run.symptoms().stream()
-            .anyMatch(each -> each.fault().group == Fault.Group.SEARCH && !each.isFree());
+            .anyMatch(each -> each.fault().group() == Fault.Group.SEARCH && !each.isFree());
   }
 
   /**
@@ -100,7 +100,7 @@ record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
             .orElse(solvable.get(0));
     Symptom first =
         easy.symptoms().stream()
-            .filter(each -> each.fault().group == Fault.Group.SEARCH)
+            .filter(each -> each.fault().group() == Fault.Group.SEARCH)
             .findFirst()
             .orElse(new Symptom(Fault.MISSES, "no path was found in the output", List.of()));
     boolean tellsLittle =

@@ -12,23 +12,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import puzzle.check.Verdict;
 import puzzle.grade.Notes.Note;
 import puzzle.submission.Submission;
 import puzzle.submission.Submission.Origin;
 
 /** The result for one submission, with any rulings on it. */
 public final class Grade {
-  final String name;
-  final Origin origin;
-  final Task task;
-  final Sheet sheet;
+  private final String name;
+  private final Origin origin;
+  private final Task task;
+  private final Sheet sheet;
 
   /** The rulings that count. Those that are out of date are not here. */
-  final List<Ruling> rulings;
+  private final List<Ruling> rulings;
 
   /** What the write-up is worth, if it is part of the score. */
-  final Optional<BigDecimal> writeupMax;
+  private final Optional<BigDecimal> writeupMax;
 
   /** Notes that no ruling on the program can close. */
   private final List<String> toDo;
@@ -36,7 +35,7 @@ public final class Grade {
   /** Whether it was not run, and its rulings on the program were dropped for giving no total. */
   private final boolean hasTooFewRulings;
 
-  Grade(String name, Origin origin, Task task, Sheet sheet, List<Ruling> rulings) {
+  public Grade(String name, Origin origin, Task task, Sheet sheet, List<Ruling> rulings) {
     this(name, origin, task, sheet, rulings, Optional.empty(), List.of());
   }
 
@@ -87,22 +86,24 @@ public final class Grade {
     return reasonsForPerson().findAny().isPresent();
   }
 
-  /**
-   * {@code FAIL} if it was not run or any run failed; else {@code UNCLEAR} if any was, or if no
-   * board could show that it solves anything.
-   */
-  public Verdict.Word worst() {
-    return sheet.worst();
+  public Origin origin() {
+    return origin;
   }
 
-  /** The text to hand back to its author, who is one of a class. */
-  public String report() {
-    return Report.forStudent(this, true);
+  public Task task() {
+    return task;
   }
 
-  /** The same text for a program that is graded by itself, where no grader will look. */
-  public String reportWithoutGrader() {
-    return Report.forStudent(this, false);
+  public Sheet sheet() {
+    return sheet;
+  }
+
+  public List<Ruling> rulings() {
+    return rulings;
+  }
+
+  public Optional<BigDecimal> writeupMax() {
+    return writeupMax;
   }
 
   /** The points that its runs earned, whatever was ruled: {@code 17 (bfs 10, ids 7)}. */
@@ -114,7 +115,7 @@ public final class Grade {
     return own(Ruling.TOTAL).map(total -> total + " (" + parts + ")").orElse("no score");
   }
 
-  String status() {
+  public String status() {
     if (needsPerson()) {
       return score().isPresent() ? "review" : "not-run";
     }
@@ -150,22 +151,22 @@ public final class Grade {
     return rulings.stream().anyMatch(Ruling::isOnProgram);
   }
 
-  Optional<Ruling> ruling(String part) {
+  public Optional<Ruling> ruling(String part) {
     return rulings.stream().filter(each -> each.part().equals(part)).findFirst();
   }
 
-  Optional<Mark> mark(String algorithm) {
+  public Optional<Mark> mark(String algorithm) {
     int index = task.subjects().stream().map(Subject::name).toList().indexOf(algorithm);
     return index >= 0 && wasRun() ? Optional.of(sheet.marks().get(index)) : Optional.empty();
   }
 
   /** What the runs earned for an algorithm or in total. None if it was not run. */
-  Optional<BigDecimal> own(String part) {
+  public Optional<BigDecimal> own(String part) {
     return part.equals(Ruling.TOTAL) ? sum(this::own) : mark(part).map(Mark::score);
   }
 
   /** The points of any part after the rulings. For the penalty, the points that it takes. */
-  Optional<BigDecimal> points(String part) {
+  public Optional<BigDecimal> points(String part) {
     if (part.equals(Ruling.PENALTY)) {
       return ruling(part).flatMap(penalty -> beforePenalty().map(sum -> taken(penalty, sum)));
     }
@@ -177,7 +178,7 @@ public final class Grade {
   private static BigDecimal taken(Ruling penalty, BigDecimal sum) {
     BigDecimal amount = penalty.points().orElseThrow();
     BigDecimal share = sum.multiply(amount).movePointLeft(2).setScale(2, RoundingMode.HALF_UP);
-    return Rubric.plain((penalty.isPercent() ? share : amount).min(sum));
+    return Points.plain((penalty.isPercent() ? share : amount).min(sum));
   }
 
   private Optional<BigDecimal> beforePenalty() {
@@ -185,13 +186,13 @@ public final class Grade {
   }
 
   /** The one mark: the program and the write-up, less the penalty. */
-  Optional<BigDecimal> score() {
+  public Optional<BigDecimal> score() {
     BigDecimal penalty = points(Ruling.PENALTY).orElse(BigDecimal.ZERO);
-    return beforePenalty().map(sum -> Rubric.plain(sum.subtract(penalty)));
+    return beforePenalty().map(sum -> Points.plain(sum.subtract(penalty)));
   }
 
-  BigDecimal max() {
-    return Rubric.plain(task.max().add(writeupMax.orElse(BigDecimal.ZERO)));
+  public BigDecimal max() {
+    return Points.plain(task.max().add(writeupMax.orElse(BigDecimal.ZERO)));
   }
 
   /** The sum of the rounded points, so that a row adds up. None if a part has none. */
@@ -200,15 +201,15 @@ public final class Grade {
         task.subjects().stream().flatMap(each -> points.apply(each.name()).stream()).toList();
     return parts.stream()
         .reduce(BigDecimal::add)
-        .map(Rubric::plain)
+        .map(Points::plain)
         .filter(any -> parts.size() == task.subjects().size());
   }
 
-  List<String> noteTexts() {
+  public List<String> noteTexts() {
     return Stream.concat(toDo.stream(), sheet.notes().stream().map(Note::text)).toList();
   }
 
-  Stream<String> reasonsForPerson() {
+  public Stream<String> reasonsForPerson() {
     return Stream.concat(
         toDo.stream(),
         sheet.notes().stream().filter(note -> note.needsPerson() && !isClosed()).map(Note::text));

@@ -19,7 +19,7 @@ final class GradeJson {
 
   static String line(Grade grade) {
     Json algorithms = new Json();
-    for (Subject each : grade.task.subjects()) {
+    for (Subject each : grade.task().subjects()) {
       Mark mark = grade.mark(each.name()).orElse(Mark.NOT_RUN);
       grade
           .points(each.name())
@@ -29,7 +29,7 @@ final class GradeJson {
                       each.name(),
                       new Json()
                           .put("score", points)
-                          .put("max", Rubric.plain(each.points()))
+                          .put("max", Points.plain(each.points()))
                           .put("passed", mark.passed())
                           .put("boards", mark.boards())
                           .put(
@@ -37,15 +37,15 @@ final class GradeJson {
                           .put("faults", mark.faultsAsJson().stream().map(Written::new).toList())));
     }
     return new Json()
-            .put("submission", grade.name)
+            .put("submission", grade.name())
             .put("status", grade.status())
             .put("score", grade.score().orElse(null))
             .put("max", grade.max())
             .put("notes", grade.noteTexts())
             .put("algorithms", algorithms)
-            .put("id", grade.origin.id().orElse(null))
-            .put("late", grade.origin.isLate())
-            .put("rulings", grade.rulings.stream().map(each -> ruling(each, grade)).toList())
+            .put("id", grade.origin().id().orElse(null))
+            .put("late", grade.origin().isLate())
+            .put("rulings", grade.rulings().stream().map(each -> ruling(each, grade)).toList())
             .put("writeup", grade.points(Ruling.WRITEUP).orElse(null))
             .put("penalty", grade.points(Ruling.PENALTY).orElse(null))
         + "\n";
@@ -69,14 +69,14 @@ final class GradeJson {
       grade.reasonsForPerson().forEach(reason -> output.add("  " + reason));
     }
     output.addAll(Report.head(grade, true));
-    for (Notes.Note note : grade.sheet.notes()) {
+    for (Notes.Note note : grade.sheet().notes()) {
       if (!note.needsPerson() || !note.forStudent().isEmpty()) {
         output.add(note.forStudent().isEmpty() ? "Note: " + note.text() : note.forStudent());
       }
     }
-    grade.sheet.body().stream().filter(Sheet.REFERENCE::equals).forEach(output::add);
+    grade.sheet().body().stream().filter(Sheet.REFERENCE::equals).forEach(output::add);
     return withOutput(new Json().put("score", grade.score().orElse(BigDecimal.ZERO)), output)
-            .put("tests", grade.task.subjects().stream().map(each -> test(grade, each)).toList())
+            .put("tests", grade.task().subjects().stream().map(each -> test(grade, each)).toList())
         + "\n";
   }
 
@@ -86,7 +86,7 @@ final class GradeJson {
         new Json()
             .put("name", subject.name())
             .put("score", mark.score())
-            .put("max_score", Rubric.plain(subject.points()))
+            .put("max_score", Points.plain(subject.points()))
             .put("status", grade.wasRun() && mark.passed() == mark.boards() ? "passed" : "failed");
     List<String> lines =
         new ArrayList<>(grade.wasRun() ? Report.summary(grade, subject) : List.of("Not run."));

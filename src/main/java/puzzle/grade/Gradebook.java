@@ -19,12 +19,10 @@ public interface Gradebook {
     return Report::withNotes;
   }
 
-  /** A table for people, which is wide enough for these names. */
-  static Gradebook table(Task task, List<String> names) {
-    return table(task, names, Rulings.NONE);
-  }
-
-  /** The same, with columns for the write-up and the penalty if these rulings need them. */
+  /**
+   * A table for people. It is wide enough for these names, and has the columns that these rulings
+   * need.
+   */
   static Gradebook table(Task task, List<String> names, Rulings rulings) {
     return new ClassTable(task, names, rulings.otherParts());
   }

@@ -3,7 +3,6 @@ package puzzle.grade;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -14,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import puzzle.batch.InOrder;
-import puzzle.board.Board;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
 import puzzle.submission.Installation;
@@ -37,42 +35,19 @@ public final class Grader implements AutoCloseable {
   private final Workshop workshop;
 
   /**
-   * A grader by the usual rubric, which keeps no output.
-   *
-   * @deprecated use the constructor that takes a rubric
-   */
-  @Deprecated
-  public Grader(Task task, int jobs, Runnable afterEachRun) throws IOException {
-    this(task, Rubric.USUAL, RunArchive.NONE, jobs, afterEachRun);
-  }
-
-  /** A grader that gives every algorithm just the task's boards. */
-  public Grader(Task task, Rubric rubric, RunArchive archive, int jobs, Runnable afterEachRun)
-      throws IOException {
-    this(task, Map.of(), rubric, archive, jobs, afterEachRun);
-  }
-
-  /**
    * A grader for one task.
    *
-   * @param ownBoards by an algorithm's name, the boards that it gets besides the task's
    * @param jobs how many runs there may be at a time
    * @param afterEachRun is called on any thread
    */
-  public Grader(
-      Task task,
-      Map<String, List<Board>> ownBoards,
-      Rubric rubric,
-      RunArchive archive,
-      int jobs,
-      Runnable afterEachRun)
-      throws IOException {
+  public Grader(Task task, RunArchive archive, int jobs, Runnable afterEachRun) throws IOException {
+
     this.task = task;
     this.archive = archive;
     this.jobs = jobs;
     this.afterEachRun = afterEachRun;
     threads = Executors.newFixedThreadPool(jobs);
-    grader = new SubmissionGrader(task, ownBoards, rubric, threads);
+    grader = new SubmissionGrader(task, threads);
     workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20);
   }
 
@@ -86,14 +61,6 @@ public final class Grader implements AutoCloseable {
     String name = nameOf(command);
     return grade(
         name, Origin.UNKNOWN, sheet(name, false, () -> workshop.inPlace(Program.command(command))));
-  }
-
-  /** Grades each of these submissions afresh. */
-  public void grade(
-      List<Submission> submissions,
-      Function<String, Optional<String>> commands,
-      Consumer<Grade> out) {
-    grade(submissions, commands, (submission, afresh) -> afresh.get(), out);
   }
 
   /**
@@ -138,7 +105,7 @@ public final class Grader implements AutoCloseable {
       ProgramRunner runner =
           new ProcessRunner(workshop, installation, task.timeout(), afterEachRun);
       Tester tester = new Tester(name, runner, task, archive);
-      return grader.grade(tester, isGathered, installation.programs(), installation.unbuilt());
+      return grader.grade(tester, isGathered, installation.build());
     } catch (RuntimeException e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       if (cause instanceof UncheckedIOException machine) {

@@ -19,7 +19,7 @@ import puzzle.output.Words;
  * other runs mean. For example, a line that never comes with a path is the failure message, in any
  * language.
  */
-final class Habits {
+public final class Habits {
   /** After this many runs have answered and then timed out, later runs may be stopped early. */
   private static final int RUNS_THAT_SHOW_A_HABIT = 2;
 
@@ -45,12 +45,12 @@ final class Habits {
   /** Set if it prints a failure message, or what may be one, after its paths. */
   private Optional<Symptom> afterPaths = Optional.empty();
 
-  Habits(Subject subject, Task task) {
+  public Habits(Subject subject, Task task) {
     this.subject = subject;
     this.task = task;
   }
 
-  synchronized void learn(Reading reading) {
+  public synchronized void learn(Reading reading) {
     reading.symptoms().stream()
         .map(Symptom::fault)
         .filter(OMISSIONS::contains)
@@ -75,7 +75,7 @@ final class Habits {
    * Whether a run can be stopped at a pause. The program must be known not to end after an answer.
    * The answer must be whole too, since a program may pause before its last board or its counts.
    */
-  synchronized boolean mayStopAt(Reading pause) {
+  public synchronized boolean mayStopAt(Reading pause) {
     if (timeoutsAfterAnAnswer < RUNS_THAT_SHOW_A_HABIT) {
       return false;
     }
@@ -84,7 +84,7 @@ final class Habits {
   }
 
   /** Decides what a run means. The first rule that applies wins. */
-  synchronized Run settle(Reading reading) {
+  public synchronized Run settle(Reading reading) {
     Content content = reading.content();
     Reading asPath = reading.withoutFailure();
     if (asPath != null && afterPaths.isPresent()) {

@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import puzzle.input.InputException;
+import puzzle.input.UserText;
 
 /**
  * The rows above the first entry of a file from a spreadsheet. A header is passed over, and so is
  * any title above it. A row with no header below it is a mistyped entry.
  */
-final class Heading {
+public final class Heading {
   /** More rows than this above the first entry mean that the wrong file was given. */
   private static final int MOST_ROWS = 5;
 
@@ -22,33 +23,34 @@ final class Heading {
 
   private boolean isOver;
 
-  Heading(Consumer<String> hints) {
+  public Heading(Consumer<String> hints) {
     this.hints = hints;
   }
 
-  boolean isOver() {
+  public boolean isOver() {
     return isOver;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return passedOver.isEmpty();
   }
 
   /** Adds a row. If no header follows, the row was a mistyped entry, and the error is thrown. */
-  void add(String line, int number, boolean isHeader, InputException error) {
+  public void add(String line, int number, boolean isHeader, InputException error) {
+
     if (passedOver.size() == MOST_ROWS) {
       throw unexplained.orElse(error.orAt(number));
     } else if (!line.matches("(?i)\"?sep=.\"?[,;\t]*")) { // Excel's way to name the separator
       String kind = isHeader ? "a header" : "a title";
       passedOver.add(
-          "line " + number + " was passed over as " + kind + ": " + InputException.quote(line));
+          "line " + number + " was passed over as " + kind + ": " + UserText.quote(line));
       unexplained =
           isHeader ? Optional.empty() : unexplained.or(() -> Optional.of(error.orAt(number)));
     }
   }
 
   /** Call it at each entry, and at the end of the file. */
-  void end() {
+  public void end() {
     if (unexplained.isPresent()) {
       throw unexplained.get();
     }

@@ -14,7 +14,7 @@ import puzzle.submission.Program;
  *
  * @param blank how the blank is written
  */
-record Invocation(Program program, Channel channel, String blank, Spelling spelling) {
+public record Invocation(Program program, Channel channel, String blank, Spelling spelling) {
   /** Where the board goes, in the order in which these are tried. */
   enum Channel {
     GRID_ON_INPUT("", "a grid on standard input"),
@@ -137,7 +137,7 @@ record Invocation(Program program, Channel channel, String blank, Spelling spell
   }
 
   /** The run as a line for a POSIX shell, from the submission's root. */
-  String toRepeat(String algorithm, Board board, Board goal) {
+  public String toRepeat(String algorithm, Board board, Board goal) {
     Installation.Order request = request(algorithm, board, goal);
     String command = line(request.program().apply(FILE_TO_REPEAT));
     String input = "printf " + Placeholders.quoted(request.input().replace("\n", "\\n"));
@@ -155,7 +155,7 @@ record Invocation(Program program, Channel channel, String blank, Spelling spell
   }
 
   /** The program, as a person would name it. */
-  String programName() {
+  public String programName() {
     return line(program) + (program.folder().isEmpty() ? "" : " (in " + program.folder() + ")");
   }
 
@@ -163,7 +163,7 @@ record Invocation(Program program, Channel channel, String blank, Spelling spell
     return program.isShell() ? program.words().get(0) : Placeholders.line(program.words());
   }
 
-  String description() {
+  public String description() {
     return programName()
         + "; the board is "
         + channel.description

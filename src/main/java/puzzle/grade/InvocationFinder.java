@@ -14,7 +14,7 @@ import puzzle.submission.NotRunnable;
 import puzzle.submission.Program;
 
 /** Finds how one submission takes a board, for each algorithm, by trying an easy one. */
-final class InvocationFinder {
+public final class InvocationFinder {
   private static final int MOST_HANGS = 5;
   private static final int MOST_HANGS_OF_ONE_WAY = 2;
 
@@ -28,7 +28,7 @@ final class InvocationFinder {
   private final Map<Subject, Invocation> settled = new LinkedHashMap<>();
 
   /** The two boards differ in depth by one move, so their paths never have the same length. */
-  InvocationFinder(
+  public InvocationFinder(
       List<Program> programs,
       Optional<NotRunnable> unbuilt,
       Tester tester,
@@ -46,7 +46,7 @@ final class InvocationFinder {
    *
    * @throws NotRunnable if nothing suggests that the submission ever saw the board
    */
-  List<Attempt> find(List<Subject> subjects) {
+  public List<Attempt> find(List<Subject> subjects) {
     for (int tried = -1; tried < attempts.size(); ) {
       tried = attempts.size();
       subjects.forEach(this::tryUntilItHangs);
@@ -171,7 +171,7 @@ final class InvocationFinder {
    *
    * @param inAnyWay whether it may take a board in another way, as another student's would
    */
-  Optional<Invocation> rival(Subject subject, Invocation chosen, boolean inAnyWay) {
+  public Optional<Invocation> rival(Subject subject, Invocation chosen, boolean inAnyWay) {
     for (Program program : programs) {
       boolean isTaken =
           program.equals(chosen.program())

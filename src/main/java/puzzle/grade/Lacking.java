@@ -6,7 +6,7 @@ import puzzle.submission.Languages;
 import puzzle.submission.NotRunnable;
 
 /** Something that a run missed on this machine, and what the grader can do about it. */
-record Lacking(String problem, String advice) {
+public record Lacking(String problem, String advice) {
   private static final Pattern LIBRARY =
       Pattern.compile("error while loading shared libraries: ([^:]+)");
   private static final Pattern COMMAND =
@@ -34,7 +34,7 @@ record Lacking(String problem, String advice) {
     return pattern.matcher(errors).results().findFirst().map(said -> said.group(1));
   }
 
-  NotRunnable errorOf(String program) {
+  public NotRunnable errorOf(String program) {
     return new NotRunnable(program + ": " + problem, advice);
   }
 }

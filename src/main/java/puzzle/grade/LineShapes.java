@@ -11,7 +11,7 @@ import java.util.Set;
  * lines have one shape if they differ only in their digits, in the place of a blank, or in the
  * length of a row of dots.
  */
-final class LineShapes {
+public final class LineShapes {
   private static final int MOST_SHAPES = 200;
   private static final int LONGEST_LINE = 300;
 
@@ -48,7 +48,7 @@ final class LineShapes {
   }
 
   /** A hash of the shape. */
-  static int of(String line) {
+  public static int of(String line) {
     Set<String> parts = new HashSet<>();
     for (int i = 0; i < line.length(); ) {
       int start = i++;

@@ -17,7 +17,7 @@ import puzzle.output.Words;
  * @param blocks its faults, as a report on this algorithm alone has them
  * @param failuresAsJson an object for each run that did not pass
  */
-record Mark(
+public record Mark(
     BigDecimal score,
     long passed,
     int boards,
@@ -27,12 +27,12 @@ record Mark(
     List<String> failuresAsJson,
     List<String> faultsAsJson)
     implements Serializable {
-  static final Mark NOT_RUN =
+  public static final Mark NOT_RUN =
       new Mark(BigDecimal.ZERO, 0, 0, List.of(), List.of(), List.of(), List.of(), List.of());
 
   static Mark of(AlgorithmGrade grade, Optional<String> goal) {
     return new Mark(
-        Rubric.plain(grade.score()),
+        Points.plain(grade.score()),
         grade.passed(),
         grade.runs().size(),
         grade.findings().stream().map(Finding::fault).toList(),

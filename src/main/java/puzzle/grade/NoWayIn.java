@@ -40,7 +40,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
         "This call came nearest to an answer: "
             + invocation.toRepeat(nearest.subject().name(), board.start(), board.goal()));
     details.addAll(ending.lines());
-    Advice.onCrash(ending).ifPresent(advice -> details.addAll(advice.lines().toList()));
+    ending.advice().ifPresent(advice -> details.addAll(advice.lines().toList()));
     boolean isRejected = ending.cause() == Ending.Cause.REJECTED;
     String problem =
         (isRejected ? tester.nameAndTools(invocation) : invocation.programName())

@@ -6,33 +6,21 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import puzzle.board.Board;
 import puzzle.bugs.Causes;
 import puzzle.bugs.Family;
 import puzzle.bugs.Likeness;
-import puzzle.search.BreadthFirst;
-import puzzle.search.Solver;
 
 /** What the grader should know, beyond the faults. No note changes a score. */
-final class Notes {
+public final class Notes {
   /**
    * A note, and whether a person has to look at the submission because of it.
    *
    * @param forStudent the same in the report's words, if the student should know too
    */
-  record Note(String text, boolean needsPerson, String forStudent) implements Serializable {}
-
-  private static final Solver BFS = new BreadthFirst();
-
-  /**
-   * A count below one part in this many of our bfs is too small. The thriftiest right way to count
-   * gives about a third: to test each new board for the goal, and to count only expansions.
-   */
-  private static final int LEAST_SHARE_OF_BFS = 10;
+  public record Note(String text, boolean needsPerson, String forStudent) implements Serializable {}
 
   private final List<AlgorithmGrade> all;
   private final List<Note> notes = new ArrayList<>();
@@ -48,7 +36,7 @@ final class Notes {
    * @param goal the option for another goal, if it solves boards for that one
    * @param nameAndTools names a program with the version of what runs it
    */
-  static List<Note> on(
+  public static List<Note> on(
       List<AlgorithmGrade> algorithms,
       Optional<Invocation> rival,
       Optional<String> goal,
@@ -119,7 +107,7 @@ final class Notes {
 
   private void noteCounts() {
     note(
-        Notes::countsTooFew,
+        Counts::areTooFew,
         new Note(
             "the count is too small to be of states enqueued",
             false,
@@ -129,7 +117,7 @@ final class Notes {
       AlgorithmGrade first = left.remove(0);
       List<AlgorithmGrade> twins =
           left.stream()
-              .filter(each -> areTwins(first.onSharedBoards(), each.onSharedBoards()))
+              .filter(each -> Counts.areTwins(first.onSharedBoards(), each.onSharedBoards()))
               .toList();
       left.removeAll(twins);
       note(
@@ -140,7 +128,7 @@ final class Notes {
               "These print the same paths and counts on every board. Check that each name starts its own search."));
     }
     note(
-        Notes::isBlind,
+        Counts::isBlind,
         new Note(
             "it enqueues more than half of what our own bfs does, so its heuristic may not be helping",
             true,
@@ -240,43 +228,6 @@ final class Notes {
                 "it behaves like "
                     + Likeness.inWords(like)
                     + ", which is no A*; check that in the code");
-  }
-
-  private static boolean countsTooFew(AlgorithmGrade grade) {
-    long least = grade.counted().stream().mapToLong(run -> run.board().depth()).sum();
-    if (!grade.subject().informed() && grade.subject().reference().findsShortest()) {
-      least = Math.max(least, grade.enqueuedBy(BFS).orElse(0) / LEAST_SHARE_OF_BFS);
-    }
-    return grade.enqueued().orElse(least) < least;
-  }
-
-  /**
-   * Whether an A* enqueues nearly as much as bfs. On very small boards a right one does too, so our
-   * own A* must need far less.
-   */
-  private static boolean isBlind(AlgorithmGrade grade) {
-    Subject subject = grade.subject();
-    long count = grade.enqueued().orElse(0);
-    return subject.informed()
-        && subject.reference().findsShortest()
-        && count > grade.enqueuedBy(BFS).orElse(Long.MAX_VALUE) / 2
-        && count / 2 > grade.enqueuedBy(subject.reference()).orElse(Long.MAX_VALUE);
-  }
-
-  /**
-   * Whether two algorithms print the same paths and counts. That is no surprise if our own two have
-   * the same count.
-   */
-  private static boolean areTwins(AlgorithmGrade one, AlgorithmGrade other) {
-    OptionalLong ours = one.enqueuedBy(one.subject().reference());
-    return !one.counted().isEmpty()
-        && (ours.isEmpty() || !ours.equals(other.enqueuedBy(other.subject().reference())))
-        && IntStream.range(0, one.runs().size())
-            .allMatch(i -> areAlike(one.runs().get(i), other.runs().get(i)));
-  }
-
-  private static boolean areAlike(Run one, Run other) {
-    return one.path().equals(other.path()) && one.enqueued().equals(other.enqueued());
   }
 
   /** Where a legal path ends that misses the goal. */

@@ -7,14 +7,7 @@ import puzzle.submission.Execution.End;
  * What one run printed, and how it ended.
  *
  * @param signal the fatal signal that ended it, if one did
- * @param fillsDisk whether the output that was too much went to files of its own
  * @param mayBeStarved whether a busy machine may be to blame for a timeout
  */
-record Output(
-    End end,
-    int exit,
-    Optional<String> signal,
-    Printout out,
-    Printout err,
-    boolean fillsDisk,
-    boolean mayBeStarved) {}
+public record Output(
+    End end, int exit, Optional<String> signal, Printout out, Printout err, boolean mayBeStarved) {}

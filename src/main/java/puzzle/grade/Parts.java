@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.input.InputException;
+import puzzle.input.UserText;
 
 /**
  * The parts of a score that a grader can rule on. It reads the cells that follow a student's name.
@@ -32,9 +33,9 @@ final class Parts {
 
   Parts(Task task, Optional<BigDecimal> writeup) {
     this.writeup = writeup;
-    task.subjects().forEach(each -> maxOfPart.put(each.name(), Rubric.plain(each.points())));
+    task.subjects().forEach(each -> maxOfPart.put(each.name(), Points.plain(each.points())));
     maxOfPart.put(Ruling.TOTAL, task.max());
-    maxScore = Rubric.plain(task.max().add(writeup.orElse(BigDecimal.ZERO)));
+    maxScore = Points.plain(task.max().add(writeup.orElse(BigDecimal.ZERO)));
   }
 
   static boolean isNumber(String text) {
@@ -65,7 +66,7 @@ final class Parts {
     } else if (!maxOfPart.containsKey(part) && !isOtherPart(part)) {
       throw new InputException(
           "cannot rule on "
-              + InputException.quote(row.text(at))
+              + UserText.quote(row.text(at))
               + "; after the name, write one of "
               + String.join(", ", maxOfPart.keySet())
               + (writeup.isPresent() ? ", writeup" : "")
@@ -118,11 +119,11 @@ final class Parts {
   private static Optional<BigDecimal> numberUpTo(BigDecimal max, String text) {
     return Optional.of(text)
         .filter(Parts::isNumber)
-        .map(number -> Rubric.plain(new BigDecimal(number.replace(',', '.'))))
+        .map(number -> Points.plain(new BigDecimal(number.replace(',', '.'))))
         .filter(number -> number.signum() >= 0 && number.compareTo(max) <= 0);
   }
 
   private static InputException wrong(String rule, String text, String advice) {
-    return new InputException(rule + ", not " + InputException.quote(text) + advice);
+    return new InputException(rule + ", not " + UserText.quote(text) + advice);
   }
 }

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import puzzle.submission.Workshop;
+import puzzle.submission.Platform;
 
 /**
  * Puts values into a command so that they stay text.
  *
  * @param values the arguments that each placeholder stands for
  */
-record Placeholders(Map<String, List<String>> values) {
+public record Placeholders(Map<String, List<String>> values) {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[a-z]+}");
 
   /** What changes how a shell reads the next placeholder, or a placeholder itself. */
@@ -69,11 +69,11 @@ record Placeholders(Map<String, List<String>> values) {
   }
 
   private static String forThisShell(String word) {
-    return Workshop.IS_WINDOWS ? '"' + word + '"' : quoted(word);
+    return Platform.IS_WINDOWS ? '"' + word + '"' : quoted(word);
   }
 
   private static String withinQuotes(String quote, String text) {
-    return Workshop.IS_WINDOWS ? text : quote + quoted(text) + quote;
+    return Platform.IS_WINDOWS ? text : quote + quoted(text) + quote;
   }
 
   /** The word as a POSIX shell needs it. */
@@ -81,7 +81,7 @@ record Placeholders(Map<String, List<String>> values) {
     return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
-  static String line(List<String> words) {
+  public static String line(List<String> words) {
     return words.stream().map(Placeholders::quoted).collect(joining(" "));
   }
 }

@@ -11,10 +11,10 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 
 /** What a run wrote to one of its two streams. */
-record Printout(String text, boolean isError) {
+public record Printout(String text, boolean isError) {
   private static final int EXCERPT_LINES = 8;
   private static final int LINES_AFTER = 3;
   private static final int WIDTH = 160;
@@ -66,10 +66,7 @@ record Printout(String text, boolean isError) {
     for (int i = 0; i < cut.size(); i++) {
       shown.add(
           String.format(
-              Locale.ROOT,
-              "%3d | %s",
-              last - cut.size() + i + 1,
-              InputException.printable(cut.get(i))));
+              Locale.ROOT, "%3d | %s", last - cut.size() + i + 1, UserText.printable(cut.get(i))));
     }
     return shown;
   }
@@ -93,7 +90,7 @@ record Printout(String text, boolean isError) {
   }
 
   /** All of it, or its two ends, under a heading. */
-  String transcript() {
+  public String transcript() {
     int left = text.length() - 2 * END_LENGTH;
     String kept =
         left <= 0

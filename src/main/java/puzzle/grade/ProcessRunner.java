@@ -12,14 +12,13 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.check.Judge;
-import puzzle.submission.Ended;
 import puzzle.submission.Execution;
 import puzzle.submission.Installation;
 import puzzle.submission.Program;
 import puzzle.submission.Workshop;
 
 /** Runs a submission's programs as real processes. */
-record ProcessRunner(
+public record ProcessRunner(
     Workshop workshop, Installation installation, Duration timeout, Runnable afterEachRun)
     implements ProgramRunner {
   /** Outputs above this size are read one at a time, so that memory does not grow with the jobs. */
@@ -37,7 +36,7 @@ record ProcessRunner(
       Predicate<Output> hasAnswered,
       Function<Output, T> reader) {
     T read =
-        installation.runApart(
+        installation.run(
             request,
             timeout,
             alone,
@@ -52,26 +51,18 @@ record ProcessRunner(
     return workshop.requireTools(programs);
   }
 
-  private static <T> T read(Ended ended, Function<Output, T> reader) {
-    Execution run = ended.execution();
-    long size = run.output().toFile().length() + ended.errors().toFile().length();
+  private static <T> T read(Execution run, Function<Output, T> reader) {
+    long size = run.output().toFile().length() + run.errors().toFile().length();
     synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
       Printout out = printout(run, run.output(), false);
-      Printout err = printout(run, ended.errors(), true);
+      Printout err = printout(run, run.errors(), true);
       return reader.apply(
-          new Output(
-              run.end(),
-              run.exit(),
-              run.signal(),
-              out,
-              err,
-              ended.fillsDisk(),
-              ended.mayBeStarved()));
+          new Output(run.end(), run.exit(), run.signal(), out, err, run.mayBeStarved()));
     }
   }
 
   private static Printout printout(Execution run, Path file, boolean isError) {
-    boolean floods = run.end() == Execution.End.TOO_MUCH_OUTPUT;
+    boolean floods = run.end().isTooMuch();
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(floods ? HEAD_OF_A_FLOOD : Judge.MAX_MEBIBYTES << 20);
       return new Printout(run.tidy().apply(new String(bytes, UTF_8)), isError);

@@ -7,7 +7,7 @@ import puzzle.submission.Installation;
 import puzzle.submission.Program;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
-interface ProgramRunner {
+public interface ProgramRunner {
   /**
    * Makes a run and has it read, after which its output is gone.
    *

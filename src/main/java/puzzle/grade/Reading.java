@@ -19,7 +19,7 @@ import puzzle.board.Board;
  * @param withoutFailure for a failure report below boards that may be a path, the reading as that
  *     path
  */
-record Reading(
+public record Reading(
     TestBoard board,
     Content content,
     List<Symptom> symptoms,
@@ -32,7 +32,8 @@ record Reading(
     Ending ending,
     @Nullable Reading withoutFailure) {
 
-  enum Content {
+  /** What kind of answer the output holds. */
+  public enum Content {
     /** Boards that end at the goal, legally or not. */
     PATH,
     /** A path of no move or one, with no count to tell it from an echo of the input. */
@@ -43,14 +44,14 @@ record Reading(
   }
 
   /** As much of a path as the notes need. A depth-first path can be too long to keep. */
-  record PathSummary(int moves, Board last, int hash) {}
+  public record PathSummary(int moves, Board last, int hash) {}
 
   Optional<Symptom> symptom(Predicate<Symptom> kind) {
     return symptoms.stream().filter(kind).findFirst();
   }
 
   /** Whether a legal path of at least one move shows that the program read the board. */
-  boolean moves() {
+  public boolean moves() {
     return path != null && path.moves > 0;
   }
 }

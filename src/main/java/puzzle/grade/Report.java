@@ -6,39 +6,49 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
 
 /** One submission's grade, written to its student. Nothing that they wrote reaches it unescaped. */
-final class Report {
+public final class Report {
   private static final String VERSION = Resources.text(Report.class, "/puzzle/version.txt").strip();
 
   private Report() {}
 
-  static String forStudent(Grade grade, boolean hasGrader) {
+  /** The text to hand back to a student who is one of a class. */
+  public static String forClass(Grade grade) {
+    return forStudent(grade, true);
+  }
+
+  /** The same text for a program that is graded by itself, where no grader will look. */
+  public static String forOne(Grade grade) {
+    return forStudent(grade, false);
+  }
+
+  private static String forStudent(Grade grade, boolean hasGrader) {
     List<String> lines = head(grade, hasGrader);
     if (grade.wasRun()) {
       lines.add("");
-      grade.task.subjects().forEach(each -> lines.addAll(summary(grade, each)));
+      grade.task().subjects().forEach(each -> lines.addAll(summary(grade, each)));
     }
-    lines.addAll(grade.sheet.body());
+    lines.addAll(grade.sheet().body());
     return text(lines);
   }
 
   /** The student's report, and then the grader's notes that it does not already cover. */
   static String withNotes(Grade grade) {
     List<String> notes =
-        grade.sheet.notes().stream()
+        grade.sheet().notes().stream()
             .filter(note -> note.forStudent().isEmpty())
             .map(note -> "Note: " + note.text())
             .toList();
-    return forStudent(grade, false) + (notes.isEmpty() ? "" : "\n" + text(notes));
+    return forOne(grade) + (notes.isEmpty() ? "" : "\n" + text(notes));
   }
 
   /** The score, the rulings, the task, and how the program was started or why it was not. */
   static List<String> head(Grade grade, boolean hasGrader) {
-    Task task = grade.task;
+    Task task = grade.task();
     String score =
         grade.score().map(own -> own + " of " + grade.max() + " points").orElse("no score");
     String cutoff =
@@ -46,18 +56,18 @@ final class Report {
             ? "there is no cutoff"
             : "the cutoff is " + task.cutoff();
     List<String> lines = new ArrayList<>();
-    lines.add(grade.name + ": " + score + " (" + grade.status() + ")");
+    lines.add(grade.name() + ": " + score + " (" + grade.status() + ")");
     if (hasGrader && grade.score().isPresent() && grade.needsPerson()) {
       lines.add("This score is provisional, until a person has looked at your work.");
     }
-    grade.rulings.stream()
+    grade.rulings().stream()
         .filter(Ruling::isOnProgram)
         .forEach(each -> lines.add(inWords(each, grade)));
     lines.addAll(arithmetic(grade));
     lines.add(
         "The goal is %s, %s, and a run may take %s. Graded by %s."
             .formatted(task.goal(), cutoff, task.timeLimit(), VERSION));
-    lines.addAll(grade.sheet.start());
+    lines.addAll(grade.sheet().start());
     return lines;
   }
 
@@ -79,14 +89,14 @@ final class Report {
   /** How the program, the write-up and the penalty make the score. */
   private static List<String> arithmetic(Grade grade) {
     Optional<Ruling> penalty = grade.ruling(Ruling.PENALTY);
-    if (grade.score().isEmpty() || (grade.writeupMax.isEmpty() && penalty.isEmpty())) {
+    if (grade.score().isEmpty() || (grade.writeupMax().isEmpty() && penalty.isEmpty())) {
       return List.of();
     }
     String sum = grade.points(Ruling.TOTAL).orElseThrow().toString();
     List<String> lines = new ArrayList<>();
-    lines.add("The program gets " + sum + " of " + grade.task.max() + " points.");
-    if (grade.writeupMax.isPresent()) {
-      String outOf = " of " + grade.writeupMax.get() + " points.";
+    lines.add("The program gets " + sum + " of " + grade.task().max() + " points.");
+    if (grade.writeupMax().isPresent()) {
+      String outOf = " of " + grade.writeupMax().get() + " points.";
       Optional<Ruling> writeup = grade.ruling(Ruling.WRITEUP);
       lines.add(
           writeup
@@ -102,7 +112,7 @@ final class Report {
           "A penalty"
               + share
               + " takes off "
-              + Rubric.inPoints(taken)
+              + Points.inWords(taken)
               + "."
               + reason(penalty.get()));
       sum += " - " + taken;
@@ -121,7 +131,7 @@ final class Report {
             .formatted(
                 name,
                 grade.points(name).orElseThrow(),
-                Rubric.plain(subject.points()),
+                Points.plain(subject.points()),
                 ruled,
                 lines.get(0)));
     return lines;
@@ -129,7 +139,7 @@ final class Report {
 
   static String text(List<String> lines) {
     return lines.stream()
-        .map(line -> InputException.printable(line).stripTrailing() + "\n")
+        .map(line -> UserText.printable(line).stripTrailing() + "\n")
         .collect(joining());
   }
 }

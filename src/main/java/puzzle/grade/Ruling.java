@@ -11,20 +11,20 @@ import java.util.Optional;
  * @param isPercent whether the points are a percentage, as only those of a penalty may be
  * @param reason the grader's own text, which may be empty
  */
-record Ruling(String part, Optional<BigDecimal> points, boolean isPercent, String reason) {
+public record Ruling(String part, Optional<BigDecimal> points, boolean isPercent, String reason) {
   /** The program's total, before the write-up and the penalty. */
-  static final String TOTAL = "total";
+  public static final String TOTAL = "total";
 
-  static final String WRITEUP = "writeup";
-  static final String PENALTY = "penalty";
+  public static final String WRITEUP = "writeup";
+  public static final String PENALTY = "penalty";
 
   /** Only such a ruling closes a row. The others are given without a look at the runs. */
-  boolean isOnProgram() {
+  public boolean isOnProgram() {
     return !part.equals(WRITEUP) && !part.equals(PENALTY);
   }
 
   /** The points as a rulings file has them. */
-  String amount() {
+  public String amount() {
     return points.map(number -> number + (isPercent ? "%" : "")).orElse("");
   }
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import puzzle.input.InputException;
+import puzzle.input.UserText;
 import puzzle.submission.Digest;
 
 /**
@@ -105,7 +105,7 @@ public final class RulingRecord {
    */
   public Grade apply(Rulings rulings, Grade grade, String files) {
     Row now = new Row(files, faultsOf(grade));
-    meet(rulings, grade.name);
+    meet(rulings, grade.name());
     last = Optional.of(now);
     return rulings.appliedTo(
         grade, ruling -> change(ruling, madeOn.computeIfAbsent(key(ruling), any -> now), now));
@@ -113,7 +113,7 @@ public final class RulingRecord {
 
   private static String key(Ruling ruling) {
     String words = Normalizer.normalize(ruling.reason(), Normalizer.Form.NFC);
-    String reason = InputException.printable(BETWEEN_WORDS.matcher(words).replaceAll(" ").strip());
+    String reason = UserText.printable(BETWEEN_WORDS.matcher(words).replaceAll(" ").strip());
     return String.join("\t", ruling.part(), ruling.amount(), reason);
   }
 
@@ -122,7 +122,7 @@ public final class RulingRecord {
     if (!grade.wasRun()) {
       return "not run";
     }
-    return grade.task.subjects().stream()
+    return grade.task().subjects().stream()
         .map(Subject::name)
         .sorted()
         .map(name -> name + ": " + namesOf(grade.mark(name).orElseThrow().faults()))

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import puzzle.input.InputException;
 import puzzle.input.LineReader;
 
 /**
@@ -30,7 +29,7 @@ public final class Rulings {
 
   Rulings(Map<String, List<Ruling>> byStudent, Optional<BigDecimal> writeup, List<String> doubts) {
     this.byStudent = byStudent;
-    this.writeup = writeup.map(Rubric::plain);
+    this.writeup = writeup.map(Points::plain);
     this.doubts = List.copyOf(doubts);
   }
 
@@ -70,7 +69,7 @@ public final class Rulings {
   }
 
   /** The parts of the scores besides the program's. */
-  List<String> otherParts() {
+  public List<String> otherParts() {
     boolean penalizes =
         byStudent.values().stream()
             .flatMap(List::stream)
@@ -89,19 +88,20 @@ public final class Rulings {
   Grade appliedTo(Grade grade, Function<Ruling, Optional<String>> change) {
     List<Ruling> applied = new ArrayList<>();
     List<String> toDo = new ArrayList<>();
-    for (Ruling ruling : on(grade.name)) {
+    for (Ruling ruling : on(grade.name())) {
       change
           .apply(ruling)
-          .map(why -> outOfDate(ruling.lineFor(grade.name), why))
+          .map(why -> outOfDate(ruling.lineFor(grade.name()), why))
           .ifPresentOrElse(toDo::add, () -> applied.add(ruling));
     }
-    if (on(grade.name).stream().noneMatch(each -> each.part().equals(Ruling.WRITEUP))) {
+    if (on(grade.name()).stream().noneMatch(each -> each.part().equals(Ruling.WRITEUP))) {
       writeup
-          .map(max -> new Ruling(Ruling.WRITEUP, Optional.of(max), false, "").lineFor(grade.name))
+          .map(max -> new Ruling(Ruling.WRITEUP, Optional.of(max), false, "").lineFor(grade.name()))
           .ifPresent(
               line -> toDo.add("the write-up has no points yet; add a ruling such as " + line));
     }
-    return new Grade(grade.name, grade.origin, grade.task, grade.sheet, applied, writeup, toDo);
+    return new Grade(
+        grade.name(), grade.origin(), grade.task(), grade.sheet(), applied, writeup, toDo);
   }
 
   private static String outOfDate(String line, String why) {

@@ -1,6 +1,5 @@
 package puzzle.grade;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
+import puzzle.input.UserText;
 
 /** Reads a rulings file, as a person types it or a spreadsheet saves it. */
 final class RulingsReader {
@@ -34,14 +34,14 @@ final class RulingsReader {
     this.parts = parts;
     this.heading = heading;
     students.forEach(name -> exact.put(name, name));
-    students.forEach(name -> exact.putIfAbsent(GradeCsv.shown(name).strip(), name));
+    students.forEach(name -> exact.putIfAbsent(Csv.shown(name).strip(), name));
     exact.forEach(
         (written, name) ->
             composed.computeIfAbsent(compose(written), key -> new HashSet<>()).add(name));
   }
 
   private static String compose(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+    return UserText.composed(name);
   }
 
   Rulings read() {
@@ -143,7 +143,7 @@ final class RulingsReader {
             .findFirst()
             .map(known -> "did you mean " + known + "?")
             .orElse("begin with a name from the gradebook and a comma, as in ada,total,20");
-    return new InputException("no student is called " + InputException.quote(name) + "; " + advice);
+    return new InputException("no student is called " + UserText.quote(name) + "; " + advice);
   }
 
   private void add(CsvRow row) {
@@ -154,9 +154,7 @@ final class RulingsReader {
             : composed.getOrDefault(compose(name), Set.of());
     if (students.size() > 1) {
       throw new InputException(
-          "two rows look like "
-              + InputException.quote(name)
-              + "; copy the name from the gradebook");
+          "two rows look like " + UserText.quote(name) + "; copy the name from the gradebook");
     }
     Ruling ruling = parts.rulingIn(row);
     if (ruling.part().isEmpty() && parts.isPart(row, row.filledFrom(1))) {
@@ -166,7 +164,7 @@ final class RulingsReader {
               + " accepts the row of "
               + name
               + " as it is, with the reason "
-              + InputException.quote(ruling.reason())
+              + UserText.quote(ruling.reason())
               + "; to change the score, leave no empty cell after the name");
     }
     List<Ruling> own =

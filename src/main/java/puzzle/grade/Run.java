@@ -15,14 +15,14 @@ import puzzle.grade.Reading.PathSummary;
  * @param symptoms its faults
  * @param message the line in unknown words that was taken for a failure message, if any
  */
-record Run(
+public record Run(
     TestBoard board,
     @Nullable Reading reading,
     Result result,
     List<Symptom> symptoms,
     Optional<String> message) {
   /** What a run amounts to. */
-  enum Result {
+  public enum Result {
     PATH,
     FAILURE_REPORT,
     /** Stopped, on a board where a right search may never end. */
@@ -45,12 +45,12 @@ record Run(
         message);
   }
 
-  static Run unrun(TestBoard board) {
+  public static Run unrun(TestBoard board) {
     return new Run(board, null, Result.OTHER, List.of(), Optional.empty());
   }
 
   /** Whether the output ends in the same lines whatever the board, as a refusal does. */
-  static boolean areAlike(List<Run> runs) {
+  public static boolean areAlike(List<Run> runs) {
     return runs.stream()
             .flatMap(run -> Stream.ofNullable(run.reading))
             .map(each -> each.ending().lines())
@@ -59,20 +59,20 @@ record Run(
         == 1;
   }
 
-  boolean reportsFailure() {
+  public boolean reportsFailure() {
     return result == Result.FAILURE_REPORT || result == Result.ENDLESS;
   }
 
-  boolean answers() {
+  public boolean answers() {
     return result == Result.PATH || result == Result.FAILURE_REPORT;
   }
 
-  boolean hangs() {
+  public boolean hangs() {
     return result == Result.HANG;
   }
 
   private static Symptom onSolvedBoard(Symptom symptom) {
-    if (symptom.fault().group == Fault.Group.OUTPUT) {
+    if (symptom.fault().group() == Fault.Group.OUTPUT) {
       return symptom;
     }
     return symptom.fault() == Fault.UNREADABLE
@@ -80,15 +80,15 @@ record Run(
         : symptom.as(Fault.SOLVED_BOARD);
   }
 
-  Optional<Symptom> symptom(Fault fault) {
+  public Optional<Symptom> symptom(Fault fault) {
     return symptoms.stream().filter(symptom -> symptom.fault() == fault).findFirst();
   }
 
-  boolean shows(Fault fault) {
+  public boolean shows(Fault fault) {
     return symptom(fault).isPresent();
   }
 
-  Verdict.Word verdict() {
+  public Verdict.Word verdict() {
     List<Fault> faults =
         symptoms.stream().map(Symptom::fault).filter(f -> !f.isHarmless()).toList();
     if (reading == null || faults.stream().anyMatch(fault -> fault != Fault.UNREADABLE)) {
@@ -97,41 +97,41 @@ record Run(
     return faults.isEmpty() ? Verdict.Word.PASS : Verdict.Word.UNCLEAR;
   }
 
-  boolean passed() {
+  public boolean passed() {
     return verdict() == Verdict.Word.PASS;
   }
 
   /** Why it did not pass. */
-  String reason() {
+  public String reason() {
     return reading == null
         ? "not run, after timeouts on boards no deeper"
         : String.join("; ", symptoms.stream().map(Symptom::reason).toList());
   }
 
   /** The printed path, if it is legal from the start. */
-  Optional<PathSummary> path() {
+  public Optional<PathSummary> path() {
     return Optional.ofNullable(reading == null || reportsFailure() ? null : reading.path());
   }
 
   /** The length of that path. */
-  int moves() {
+  public int moves() {
     return path().map(PathSummary::moves).orElse(Causes.Answer.NO_PATH);
   }
 
-  Causes.Answer answer() {
+  public Causes.Answer answer() {
     return new Causes.Answer(
         board.problem(), board.depth(), hangs() ? Causes.Answer.TIMED_OUT : moves());
   }
 
   /** Whether it answered with a legal path to the goal, of any length and however printed. */
-  boolean reachesGoal() {
+  public boolean reachesGoal() {
     return path().filter(path -> path.last().equals(board.goal())).isPresent()
         && !shows(Fault.CRASHES)
         && !shows(Fault.SLOW)
         && !shows(Fault.SOLVED_BOARD);
   }
 
-  Optional<Long> enqueued() {
+  public Optional<Long> enqueued() {
     return Optional.ofNullable(reading == null ? null : reading.enqueued());
   }
 }

@@ -18,7 +18,7 @@ import puzzle.submission.Execution.End;
  * Has the judge of {@code check} read a run's streams, and puts what it finds in the terms of
  * grading.
  */
-final class RunReader {
+public final class RunReader {
   private static final Set<Kind> NO_ANSWER =
       Set.of(
           Kind.EMPTY,
@@ -45,8 +45,8 @@ final class RunReader {
   }
 
   /** Standard error is the answer only if standard output holds no boards and no failure report. */
-  static Reading read(Output output, Subject subject, TestBoard board) {
-    boolean floods = output.end() == End.TOO_MUCH_OUTPUT && !output.fillsDisk();
+  public static Reading read(Output output, Subject subject, TestBoard board) {
+    boolean floods = output.end() == End.TOO_MUCH_OUTPUT;
     Judge judge = board.judge(subject);
     RunReader out = new RunReader(floods ? output.out().withoutRefrain() : output.out(), judge);
     RunReader err = new RunReader(floods ? output.err().withoutRefrain() : output.err(), judge);
@@ -95,7 +95,7 @@ final class RunReader {
       TestBoard board, LineShapes lines, Ending ending, @Nullable Reading withoutFailure) {
     List<Symptom> symptoms = symptoms(board);
     symptoms.removeIf(each -> text.isError() && each.fault() == Fault.EXTRA_BOARDS); // a trace
-    Verdict verdict = found.assessment().verdict();
+    Verdict verdict = found.verdict();
     List<Board> path = found.path();
     int rows =
         text.lines()
@@ -136,11 +136,11 @@ final class RunReader {
   private Content content() {
     if (found.endsAtGoal()) {
       boolean mayBeEcho = !found.path().isEmpty() && found.path().size() <= 2;
-      return mayBeEcho && !found.assessment().statesMoves() ? Content.PATH_OR_ECHO : Content.PATH;
+      return mayBeEcho && !found.statesMoves() ? Content.PATH_OR_ECHO : Content.PATH;
     } else if (found.faults().stream().anyMatch(fault -> NO_ANSWER.contains(fault.kind()))) {
       return Content.OTHER_WORDS;
     }
-    boolean hasBoards = found.assessment().verdict().moves() != null;
+    boolean hasBoards = found.verdict().moves() != null;
     return hasBoards && !has(Kind.BOARDS_WITH_FAILURE)
         ? Content.OTHER_BOARDS
         : Content.FAILURE_REPORT;
@@ -184,8 +184,8 @@ final class RunReader {
         symptoms.add(new Symptom(named(fault.kind()), reason, lines, isDoubt));
       }
     }
-    boolean statesMoves = found.assessment().statesMoves();
-    boolean statesBoth = statesMoves && found.assessment().verdict().enqueued() != null;
+    boolean statesMoves = found.statesMoves();
+    boolean statesBoth = statesMoves && found.verdict().enqueued() != null;
     if (found.endsAtGoal() && !board.isSolved() && !statesBoth) {
       String reason = "found no number of " + (statesMoves ? "states enqueued" : "moves");
       symptoms.add(new Symptom(Fault.NO_COUNT, reason, text.end()));

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
  * Runs one algorithm of one submission on every board, shallowest first. It skips boards after
  * hangs.
  */
-final class RunSeries {
+public final class RunSeries {
   private static final int MOST_HANGS_IF_SOLVABLE = 2;
 
   /**
@@ -41,7 +41,7 @@ final class RunSeries {
    *
    * @param first the try that showed how to start the algorithm
    */
-  RunSeries(Tester tester, Attempt first, List<TestBoard> boards, Executor threads) {
+  public RunSeries(Tester tester, Attempt first, List<TestBoard> boards, Executor threads) {
     this.tester = tester;
     this.first = first;
     this.boards = boards;
@@ -116,7 +116,7 @@ final class RunSeries {
   }
 
   /** Waits for the runs, and gives what they would have shown one after the other. */
-  List<Run> runs() {
+  public List<Run> runs() {
     Habits habits = newHabits();
     List<TestBoard> hangs = new ArrayList<>();
     List<Optional<Reading>> readings = new ArrayList<>();
@@ -143,7 +143,7 @@ final class RunSeries {
   }
 
   /** Starts no more runs. The future is complete once those under way are over, well or not. */
-  CompletableFuture<?> cancel() {
+  public CompletableFuture<?> cancel() {
     isCancelled = true;
     return CompletableFuture.allOf(started.toArray(CompletableFuture<?>[]::new))
         .exceptionally(any -> null);

@@ -19,15 +19,16 @@ import puzzle.submission.NotRunnable;
  * @param marks one for each algorithm, or none if the submission was not run
  * @param start how it was started, or why it was not
  * @param body the report, from below the summary
- * @param worst see {@link Grade#worst}
+ * @param worst {@code FAIL} if it was not run or any run failed; else {@code UNCLEAR} if any was,
+ *     or if no board could show that it solves anything
  */
-record Sheet(
+public record Sheet(
     List<Mark> marks, List<String> start, List<String> body, List<Note> notes, Verdict.Word worst)
     implements Serializable {
-  static final String REFERENCE =
+  public static final String REFERENCE =
       "The reference count is how many states our own solver enqueues on the same boards. You lose no points if your count differs.";
 
-  static Sheet of(List<AlgorithmGrade> algorithms, Optional<String> goal, List<Note> notes) {
+  public static Sheet of(List<AlgorithmGrade> algorithms, Optional<String> goal, List<Note> notes) {
     List<String> body = new ArrayList<>();
     if (algorithms.stream()
         .anyMatch(each -> each.enqueuedBy(each.subject().reference()).isPresent())) {
@@ -42,7 +43,7 @@ record Sheet(
     return new Sheet(marks, invocations(algorithms), body, notes, worst(algorithms));
   }
 
-  static Sheet notRun(NotRunnable why) {
+  public static Sheet notRun(NotRunnable why) {
     List<String> lines = new ArrayList<>(List.of("", "Not run: " + why.problem()));
     why.details().forEach(line -> lines.add("  " + line));
     Note note = new Note(String.valueOf(why.getMessage()), true, "");
@@ -80,7 +81,7 @@ record Sheet(
     return isSure ? Verdict.Word.PASS : Verdict.Word.UNCLEAR;
   }
 
-  boolean wasRun() {
+  public boolean wasRun() {
     return !marks.isEmpty();
   }
 }

@@ -1,6 +1,8 @@
 package puzzle.grade;
 
 import java.math.BigDecimal;
+import java.util.List;
+import puzzle.board.Board;
 import puzzle.bugs.Family;
 import puzzle.search.Solver;
 
@@ -9,9 +11,15 @@ import puzzle.search.Solver;
  *
  * @param reference our own, which also says whether a path must be shortest
  * @param informed whether it uses a heuristic
+ * @param ownBoards the boards that it gets besides the task's
  */
-public record Subject(String name, Solver reference, boolean informed, BigDecimal points) {
-  Family family() {
+public record Subject(
+    String name, Solver reference, boolean informed, BigDecimal points, List<Board> ownBoards) {
+  public Subject with(List<Board> boards) {
+    return new Subject(name, reference, informed, points, boards);
+  }
+
+  public Family family() {
     return Family.of(reference, informed);
   }
 }

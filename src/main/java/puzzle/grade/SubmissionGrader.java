@@ -12,13 +12,12 @@ import java.util.concurrent.Executor;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
 import puzzle.search.Solver;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
+import puzzle.submission.Build;
 
 /** Grades one submission that is ready to run. It starts no process and touches no file itself. */
 final class SubmissionGrader {
   private final Task task;
-  private final Rubric rubric;
+
   private final Executor threads;
   private final Map<Subject, List<TestBoard>> boards = new HashMap<>();
 
@@ -27,15 +26,16 @@ final class SubmissionGrader {
 
   private final TestBoard easier;
 
-  SubmissionGrader(Task task, Map<String, List<Board>> ownBoards, Rubric rubric, Executor threads) {
+  SubmissionGrader(Task task, Executor threads) {
     this.task = task;
-    this.rubric = rubric;
+
     this.threads = threads;
     Solver optimal = IdaStar.forPaths();
     Map<List<Board>, List<TestBoard>> byOwn = new HashMap<>();
     for (Subject subject : task.subjects()) {
-      List<Board> own = ownBoards.getOrDefault(subject.name(), List.of());
-      boards.put(subject, byOwn.computeIfAbsent(own, key -> TestBoard.of(task, own, optimal)));
+      boards.put(
+          subject,
+          byOwn.computeIfAbsent(subject.ownBoards(), own -> TestBoard.of(task, own, optimal)));
     }
     int depth = Math.min(2, task.cutoff());
     easy = TestBoard.near(task.goal(), depth, task.cutoff());
@@ -46,13 +46,11 @@ final class SubmissionGrader {
    * Finds how each algorithm is started, runs it on every board, and prices its faults.
    *
    * @param isGathered whether its files may be several students'
-   * @param programs what might be the main program, the likeliest first
-   * @param unbuilt why some other part could not be built
    * @throws NotRunnable if no program takes a board, or the machine lacks what it needs
    */
-  Sheet grade(
-      Tester tester, boolean isGathered, List<Program> programs, Optional<NotRunnable> unbuilt) {
-    InvocationFinder finder = new InvocationFinder(programs, unbuilt, tester, easy, easier);
+  Sheet grade(Tester tester, boolean isGathered, Build build) {
+    InvocationFinder finder =
+        new InvocationFinder(build.programs(), build.failure(), tester, easy, easier);
     List<Attempt> calls = finder.find(task.subjects());
     List<List<Run>> runs = runs(calls, tester);
 
@@ -68,7 +66,8 @@ final class SubmissionGrader {
           .forEach(run -> requireFitMachine(run, call.invocation(), tester));
       List<Finding> findings = Finding.in(own, call.subject());
       algorithms.add(
-          new AlgorithmGrade(call.subject(), call.invocation(), own, findings, rubric, knowsGoal));
+          new AlgorithmGrade(
+              call.subject(), call.invocation(), own, findings, task.rubric(), knowsGoal));
     }
     Optional<String> goal =
         algorithms.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))

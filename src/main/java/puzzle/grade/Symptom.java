@@ -8,12 +8,12 @@ import java.util.List;
  * @param lines the lines of output that show the fault
  * @param isDoubtful whether the program may be right after all
  */
-record Symptom(Fault fault, String reason, List<String> lines, boolean isDoubtful) {
-  Symptom(Fault fault, String reason, List<String> lines) {
+public record Symptom(Fault fault, String reason, List<String> lines, boolean isDoubtful) {
+  public Symptom(Fault fault, String reason, List<String> lines) {
     this(fault, reason, lines, false);
   }
 
-  Symptom as(Fault other) {
+  public Symptom as(Fault other) {
     return new Symptom(other, reason, lines, isDoubtful);
   }
 
@@ -25,7 +25,7 @@ record Symptom(Fault fault, String reason, List<String> lines, boolean isDoubtfu
    * Whether it costs nothing. That is so for unclear words beside a right path, or on the solved
    * board.
    */
-  boolean isFree() {
+  public boolean isFree() {
     return fault == Fault.UNREADABLE && isDoubtful;
   }
 }

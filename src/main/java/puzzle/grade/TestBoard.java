@@ -19,7 +19,7 @@ import puzzle.search.Problem;
 import puzzle.search.Solver;
 
 /** A board to set, with the answers that are worked out once for the whole class. */
-final class TestBoard {
+public final class TestBoard {
   /** A reference count that takes longer than a moment is left unknown. */
   private static final long STATES_FOR_A_COUNT = 500_000;
 
@@ -34,7 +34,7 @@ final class TestBoard {
   private final boolean isShared;
 
   /** The task's boards and an algorithm's own, in order: shallowest first, unsolvable last. */
-  static List<TestBoard> of(Task task, List<Board> own, Solver optimal) {
+  public static List<TestBoard> of(Task task, List<Board> own, Solver optimal) {
     List<TestBoard> boards = new ArrayList<>();
     Set<Board> shared = new HashSet<>(task.boards());
     Stream.concat(task.boards().stream(), own.stream())
@@ -61,7 +61,7 @@ final class TestBoard {
   /**
    * A board that is this many moves from a goal, up to two. It does not count, and has no number.
    */
-  static TestBoard near(Board goal, int moves, int cutoff) {
+  public static TestBoard near(Board goal, int moves, int cutoff) {
     Move first = goal.moves().get(0);
     Board one = goal.after(first);
     Board two = one.after(goal.shape().movesOnward(one.blank(), first).get(0));
@@ -75,48 +75,48 @@ final class TestBoard {
     return new TestBoard(problem, optimal.solve(problem.withMaxDepth(depth)), 0, false);
   }
 
-  Problem problem() {
+  public Problem problem() {
     return problem;
   }
 
-  Board start() {
+  public Board start() {
     return problem.start();
   }
 
-  Board goal() {
+  public Board goal() {
     return problem.goal();
   }
 
   /** Its place among its algorithm's boards, from 1. */
-  int number() {
+  public int number() {
     return number;
   }
 
   /** Whether every algorithm gets it. */
-  boolean isShared() {
+  public boolean isShared() {
     return isShared;
   }
 
-  boolean isSolved() {
+  public boolean isSolved() {
     return depth() == 0;
   }
 
   /** Whether it needs from one move up to the cutoff. */
-  boolean isSolvable() {
+  public boolean isSolvable() {
     return !isSolved() && !isOutOfReach();
   }
 
-  boolean isOutOfReach() {
+  public boolean isOutOfReach() {
     return !hasDepth() || depth() > problem.maxDepth();
   }
 
   /** Whether its depth has been worked out, as it is up to a little past the cutoff. */
-  boolean hasDepth() {
+  public boolean hasDepth() {
     return best instanceof Outcome.Solved;
   }
 
   /** Whether a right search may run for ever. */
-  boolean mayNeverEnd() {
+  public boolean mayNeverEnd() {
     return problem.maxDepth() == Problem.ANY_DEPTH && best instanceof Outcome.Unsolvable;
   }
 
@@ -128,7 +128,7 @@ final class TestBoard {
   /**
    * The fewest moves. A board too far to tell ranks after all others, and an unsolvable one last.
    */
-  int depth() {
+  public int depth() {
     if (best instanceof Outcome.Solved solved) {
       return solved.solution().length();
     }
@@ -146,12 +146,12 @@ final class TestBoard {
         : beyond;
   }
 
-  Judge judge(Subject subject) {
+  public Judge judge(Subject subject) {
     return new Judge(problem, !subject.reference().findsShortest(), any -> best);
   }
 
   /** The states that one of our own solvers enqueues to solve this board. */
-  OptionalLong count(Solver solver) {
+  public OptionalLong count(Solver solver) {
     return counts.computeIfAbsent(
         solver,
         key ->

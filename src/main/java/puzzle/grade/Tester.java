@@ -11,7 +11,7 @@ import puzzle.submission.Installation;
 /**
  * Runs one submission on a board and reads its output, which it keeps if the run may have failed.
  */
-record Tester(String submission, ProgramRunner runner, Task task, RunArchive archive) {
+public record Tester(String submission, ProgramRunner runner, Task task, RunArchive archive) {
   /** A run as it looks with nothing known of the algorithm's habits. */
   Run run(Invocation invocation, Subject subject, TestBoard board) {
     Habits none = new Habits(subject, task);
@@ -53,7 +53,7 @@ record Tester(String submission, ProgramRunner runner, Task task, RunArchive arc
   /**
    * The program with the version of what runs it, as in {@code python3 hw.py, with Python 3.9.6}.
    */
-  String nameAndTools(Invocation invocation) {
+  public String nameAndTools(Invocation invocation) {
     return invocation.programName()
         + runner.requireTools(List.of(invocation.program())).stream()
             .map(tool -> ", with " + tool)

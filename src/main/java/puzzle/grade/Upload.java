@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import puzzle.input.InputException;
-import puzzle.submission.Digest.Contents;
+import puzzle.submission.Contents;
 import puzzle.submission.Submission;
 import puzzle.submission.Submission.Address;
 import puzzle.submission.Submission.Site;
@@ -75,10 +75,11 @@ public final class Upload {
 
   /** A row with no score is left out, as the class is then not finished. */
   public void add(Grade grade, List<Path> runs) {
-    Submission submission = requireNonNull(byName.get(grade.name));
+    Submission submission = requireNonNull(byName.get(grade.name()));
     grade
         .score()
-        .ifPresent(score -> entries.add(new Entry(submission, score, grade.report(), runs)));
+        .ifPresent(
+            score -> entries.add(new Entry(submission, score, Report.forClass(grade), runs)));
   }
 
   /** The files by their names, in the order in which to write them. */

@@ -59,7 +59,7 @@ final class Comment {
     return new InputException(
         line.number(),
         "# begins a comment, so "
-            + InputException.quote(line.raw().substring(line.raw().indexOf('#')).strip())
+            + UserText.quote(line.raw().substring(line.raw().indexOf('#')).strip())
             + " is not read; if it is the blank, write * or 0");
   }
 }

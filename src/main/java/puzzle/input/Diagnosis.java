@@ -60,14 +60,14 @@ final class Diagnosis {
     if (hasIndex(first, size)) {
       return new InputException(
           first.number(),
-          InputException.quote(symbols.get(0).text())
+          UserText.quote(symbols.get(0).text())
               + " stands before a whole board; remove an index, or put a colon after a name");
     }
     Layout head = Block.of(first).layout();
     if (head.hasRowsForCells() && (block.height() == 1 || head.isOneLineBoard(size))) {
       return new InputException(
           first.number(),
-          InputException.quote(head.cells().get(0).text())
+          UserText.quote(head.cells().get(0).text())
               + " is read as one tile; if it is a row, put / between the rows, as in 123/405/786");
     }
     return fault;

@@ -1,14 +1,11 @@
 package puzzle.input;
 
-import java.util.Locale;
-
 /** Input that cannot be read. The message names the cause and, where there is one, the line. */
 public final class InputException extends RuntimeException {
   /** The line number of text that has none, such as an argument. */
   static final int NO_LINE = 0;
 
   private static final long serialVersionUID = 1;
-  private static final int LONGEST_QUOTE = 40;
 
   private final int line;
   private final String problem;
@@ -30,7 +27,8 @@ public final class InputException extends RuntimeException {
 
   /** The same fault, said to lie in this file or option. */
   public InputException in(String source) {
-    return new InputException(printable(source) + (line == NO_LINE ? ": " : ", ") + getMessage());
+    return new InputException(
+        UserText.printable(source) + (line == NO_LINE ? ": " : ", ") + getMessage());
   }
 
   /** The same fault, with advice after it. */
@@ -41,31 +39,5 @@ public final class InputException extends RuntimeException {
   @Override
   public String getMessage() {
     return line == NO_LINE ? problem : "line " + line + ": " + problem;
-  }
-
-  /** A user's text, made short and safe for a message of one line. */
-  public static String quote(String text) {
-    if (text.codePointCount(0, text.length()) <= LONGEST_QUOTE) {
-      return "'" + printable(text) + "'";
-    }
-    return "'" + printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE))) + "...'";
-  }
-
-  /** The text with line ends and invisible characters spelled out. */
-  public static String printable(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      int type = Character.getType(c);
-      if (type == Character.CONTROL
-          || type == Character.FORMAT
-          || type == Character.LINE_SEPARATOR
-          || type == Character.PARAGRAPH_SEPARATOR) {
-        shown.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-      } else {
-        shown.append(c);
-      }
-    }
-    return shown.toString();
   }
 }

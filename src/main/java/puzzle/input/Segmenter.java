@@ -219,7 +219,7 @@ final class Segmenter {
             && isWhole(text.from(other))
             && hasSizeLine != (text.upTo(other).layout().sizeLine() != null);
     String reading = hasSizeLine ? "a tile, not a size line" : "a size line, not a tile";
-    String sentence = InputException.quote(line.raw().strip()) + " was taken for " + reading;
+    String sentence = UserText.quote(line.raw().strip()) + " was taken for " + reading;
     return isDoubtful ? new InputException(line.number(), sentence).getMessage() : null;
   }
 

@@ -21,20 +21,20 @@ final class Tiles {
       if (length > Symbols.MOST_PACKED) {
         return new InputException(
             cell.line(),
-            InputException.quote(cell.text())
+            UserText.quote(cell.text())
                 + " needs separators, and a number for each tile, as it has over 10 cells");
       }
       if (length >= Layout.CELLS_OF_A_FLAT_BOARD && Symbols.isPacked(cell.text())) {
         return new InputException(
             cell.line(),
-            InputException.quote(cell.text())
+            UserText.quote(cell.text())
                 + " looks like a whole board, but is not alone; use --batch, with one board a line");
       }
       if (cell.value() == Symbols.UNKNOWN) {
         return new InputException(
             cell.line(),
             "unknown symbol "
-                + InputException.quote(cell.text())
+                + UserText.quote(cell.text())
                 + "; a cell is a number, or * for the blank");
       }
     }
@@ -88,6 +88,6 @@ final class Tiles {
   }
 
   private static String name(Token blank) {
-    return blank.isEmptyCell() ? "an empty cell" : InputException.quote(blank.text());
+    return blank.isEmptyCell() ? "an empty cell" : UserText.quote(blank.text());
   }
 }

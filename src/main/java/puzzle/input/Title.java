@@ -85,7 +85,7 @@ final class Title {
     if (!title.hasDigitsForABoard()) {
       return null;
     }
-    String quoted = InputException.quote(title.raw().strip());
+    String quoted = UserText.quote(title.raw().strip());
     return new InputException(title.number(), quoted + " was taken for a title, not a board")
         .getMessage();
   }

@@ -1,7 +1,6 @@
 package puzzle.page;
 
 import java.util.List;
-import java.util.function.Consumer;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.output.Json;
@@ -18,7 +17,10 @@ public final class Page {
 
   private Page() {}
 
-  /** The page for a problem that this solver has already been run on, with this outcome. */
+  /**
+   * The page for a search that has been run once. Only now is it known where its path lies, so the
+   * search is repeated for a recorder.
+   */
   public static String render(
       String algorithm,
       String title,
@@ -29,28 +31,11 @@ public final class Page {
     Json data = new Json().put("algorithm", algorithm).put("title", title);
     data.put("findsShortest", solver.findsShortest()).put("addsGToH", solver.addsGToH());
     putOutcome(data, problem.start(), problem.goal(), outcome);
-    putSearch(data, outcome, recorder -> solver.solve(problem, recorder), progress);
-    return Template.fill(data);
-  }
-
-  /**
-   * The page for a search that has been run once. Only now is it known where its path lies, so
-   * {@code again} must repeat that search for a recorder. With no solver to ask, this page does not
-   * say whether the path is a shortest one, and takes f to be g + h.
-   *
-   * @deprecated use the overload that takes the solver
-   */
-  @Deprecated
-  public static String render(
-      String algorithm,
-      Board start,
-      Board goal,
-      Outcome outcome,
-      Consumer<Observer> again,
-      Observer progress) {
-    Json data = new Json().put("algorithm", algorithm).put("addsGToH", true);
-    putOutcome(data, start, goal, outcome);
-    putSearch(data, outcome, again, progress);
+    List<Move> solution =
+        outcome instanceof Outcome.Solved solved ? solved.solution().moves() : List.of();
+    Recorder recorder = new Recorder(solution, progress);
+    solver.solve(problem, recorder);
+    recorder.finish(data);
     return Template.fill(data);
   }
 
@@ -73,14 +58,5 @@ public final class Page {
       data.put("swaps", start.swapsTo(goal));
       data.put("blankDistance", start.shape().distance(start.blank(), goal.blank()));
     }
-  }
-
-  private static void putSearch(
-      Json data, Outcome outcome, Consumer<Observer> again, Observer progress) {
-    List<Move> solution =
-        outcome instanceof Outcome.Solved solved ? solved.solution().moves() : List.of();
-    Recorder recorder = new Recorder(solution, progress);
-    again.accept(recorder);
-    recorder.finish(data);
   }
 }

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.input.InputException;
 import puzzle.input.Symbols;
+import puzzle.input.UserText;
 import puzzle.output.Grid;
 import puzzle.output.Words;
 import puzzle.search.Outcome;
@@ -135,8 +135,7 @@ public final class Game {
   private static String whyNot(Board from, String text) {
     int tile = Symbols.value(text);
     if (tile == Symbols.UNKNOWN) {
-      return InputException.quote(text)
-          + " is neither a tile nor a command; type help for the list.";
+      return UserText.quote(text) + " is neither a tile nor a command; type help for the list.";
     }
     String movable =
         from.moves().stream()
@@ -147,7 +146,7 @@ public final class Game {
     boolean exists = tile != Board.BLANK && tile < from.shape().cells();
     return (exists
             ? "Tile " + tile + " is not next to the blank"
-            : "There is no tile " + InputException.quote(text))
+            : "There is no tile " + UserText.quote(text))
         + "; these can slide: "
         + movable
         + ".";

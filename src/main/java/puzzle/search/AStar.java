@@ -28,10 +28,6 @@ public final class AStar implements Solver {
   private final Heuristic heuristic;
   private final SuccessorOrder order;
 
-  public AStar(Heuristic heuristic) {
-    this(heuristic, SuccessorOrder.USUAL);
-  }
-
   public AStar(Heuristic heuristic, SuccessorOrder order) {
     this(G_PLUS_H, heuristic, order);
   }

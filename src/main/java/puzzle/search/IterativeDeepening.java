@@ -11,10 +11,6 @@ import java.util.Optional;
 public final class IterativeDeepening implements Solver {
   private final Solver depthLimited;
 
-  public IterativeDeepening() {
-    this(SuccessorOrder.USUAL);
-  }
-
   public IterativeDeepening(SuccessorOrder order) {
     depthLimited = new DepthLimited(order);
   }

@@ -73,12 +73,7 @@ public final class Node {
     return board.moveBits() & ~(move == null ? 0 : move.opposite().bit());
   }
 
-  /** The moves in the usual order, less the one back to the parent, which no algorithm admits. */
-  public List<Move> moves() {
-    return move == null ? board.moves() : board.shape().movesOnward(board.blank(), move);
-  }
-
-  /** The child for each of the {@link #moves}. */
+  /** The children in the usual order, less the parent, which no algorithm admits. */
   public List<Node> successors() {
     return new ArrayList<>(List.of(SuccessorOrder.USUAL.expand(this)));
   }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import puzzle.input.UserText;
 
 /** The tools with which a language builds one unpacked submission. */
 final class Builder {
@@ -45,19 +46,17 @@ final class Builder {
 
   /** The paths, from the root, of the files with these extensions. The shallowest come first. */
   List<String> files(Set<String> extensions) {
-    return files().stream()
-        .filter(file -> extensions.contains(SubmittedFile.extension(file)))
-        .toList();
+    return files().stream().filter(file -> extensions.contains(FileNames.extension(file))).toList();
   }
 
-  /** A file that {@link Unpacker} wrote under two names is listed once. */
+  /** A file that was unpacked under two names is listed once. */
   List<String> files() {
     try (Stream<Path> all = Files.walk(root)) {
       return all.filter(Files::isRegularFile)
           .map(root::relativize)
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
-          .map(Platform::slashed)
-          .filter(file -> Platform.canSpell(file) && file.equals(Platform.composed(file)))
+          .map(FileNames::slashed)
+          .filter(file -> FileNames.canSpell(file) && file.equals(UserText.composed(file)))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

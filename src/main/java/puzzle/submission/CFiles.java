@@ -184,7 +184,7 @@ record CFiles(
   }
 
   private static String binary(String main, Builder builder) {
-    String stem = "./" + SubmittedFile.stem(main);
+    String stem = "./" + FileNames.stem(main);
     boolean isTaken = Files.isDirectory(builder.root().resolve(stem));
     return stem + (Platform.IS_WINDOWS ? ".exe" : isTaken ? ".out" : "");
   }

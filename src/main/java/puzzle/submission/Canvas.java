@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,10 +50,14 @@ final class Canvas {
     }
   }
 
-  private Canvas() {}
+  private final Predicate<String> isSource;
+
+  Canvas(Predicate<String> isSource) {
+    this.isSource = isSource;
+  }
 
   /** Takes its files out of the loose ones, unless their ids show that they only look like its. */
-  static List<Row> take(List<SubmittedFile> loose) {
+  List<Row> take(List<SubmittedFile> loose) {
     List<Upload> uploads = loose.stream().flatMap(file -> upload(file).stream()).toList();
     List<String> ids = uploads.stream().flatMap(each -> Stream.ofNullable(each.id)).toList();
     Map<String, List<Upload>> byUser =
@@ -63,7 +68,7 @@ final class Canvas {
       return List.of();
     }
     loose.removeIf(file -> upload(file).isPresent());
-    return byUser.values().stream().map(Canvas::row).toList();
+    return byUser.values().stream().map(this::row).toList();
   }
 
   private static Optional<Upload> upload(SubmittedFile file) {
@@ -82,7 +87,7 @@ final class Canvas {
                     name.group("file")));
   }
 
-  private static Row row(List<Upload> uploads) {
+  private Row row(List<Upload> uploads) {
     Upload any = uploads.get(0);
     List<SubmittedFile> files = new ArrayList<>();
     for (Upload upload : uploads) {
@@ -105,7 +110,7 @@ final class Canvas {
     return Stream.of(Set.of("zip"), TEXT)
         .flatMap(
             kinds ->
-                uploads.stream().filter(each -> kinds.contains(SubmittedFile.extension(each.name))))
+                uploads.stream().filter(each -> kinds.contains(FileNames.extension(each.name))))
         .findFirst()
         .map(
             paired -> {
@@ -120,7 +125,7 @@ final class Canvas {
   }
 
   /** A program may open a file of data by either name, as the suffix may be the student's own. */
-  private static List<String> namesOf(Upload upload, List<Upload> all) {
+  private List<String> namesOf(Upload upload, List<Upload> all) {
     List<Upload> others = all.stream().filter(other -> !other.equals(upload)).toList();
     String bare = upload.bareName();
     if (others.stream().anyMatch(other -> other.name.equalsIgnoreCase(upload.name))) {
@@ -131,7 +136,7 @@ final class Canvas {
                 other.bareName().equalsIgnoreCase(bare) || other.name.equalsIgnoreCase(bare))) {
       return List.of(upload.name);
     }
-    boolean isCode = Languages.canUse(bare) || SubmittedFile.extension(bare).equals("zip");
+    boolean isCode = isSource.test(bare) || FileNames.extension(bare).equals("zip");
     return isCode ? List.of(bare) : Stream.of(bare, upload.name).distinct().toList();
   }
 }

@@ -9,16 +9,26 @@ import java.util.function.UnaryOperator;
  * A run that is over.
  *
  * @param exit its exit status, which means nothing unless it ended by itself
- * @param output the file that holds its standard output, and its standard error unless that went
- *     apart
+ * @param output the file that holds its standard output
+ * @param errors the file that holds its standard error, which may be the same one
+ * @param mayBeStarved whether its time was taken by the clock, so that a busy machine may be to
+ *     blame for a timeout
  * @param tidy takes the scratch paths, which differ every time, out of a line of that output
  */
-public record Execution(End end, int exit, Path output, UnaryOperator<String> tidy) {
+public record Execution(
+    End end, int exit, Path output, Path errors, boolean mayBeStarved, UnaryOperator<String> tidy) {
   /** What ended a run. */
   public enum End {
     ITSELF,
     TIMEOUT,
-    TOO_MUCH_OUTPUT
+
+    TOO_MUCH_OUTPUT,
+    /** It wrote too much to files of its own. */
+    FILLED_DISK;
+
+    public boolean isTooMuch() {
+      return this == TOO_MUCH_OUTPUT || this == FILLED_DISK;
+    }
   }
 
   /** Unix reports a signal as this plus its number. */

@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,82 +25,41 @@ public final class Installation implements AutoCloseable {
 
   private final Scratch scratch;
   private final Runner runner;
-  private final List<Program> programs;
-  private final Optional<NotRunnable> unbuilt;
+  private final Build build;
 
   /** The built files, which are only ever copied; null to run in the current folder. */
   private final @Nullable Path master;
 
   private final Queue<WorkingCopy> idleCopies = new ConcurrentLinkedQueue<>();
 
-  Installation(
-      Scratch scratch,
-      Runner runner,
-      @Nullable Path master,
-      List<Program> programs,
-      Optional<NotRunnable> unbuilt) {
-    this.unbuilt = unbuilt;
+  Installation(Scratch scratch, Runner runner, @Nullable Path master, Build build) {
     this.scratch = scratch;
     this.runner = runner;
     this.master = master;
-    this.programs = List.copyOf(programs);
+    this.build = build;
   }
 
-  /** What might be the main program, the likeliest first. */
-  public List<Program> programs() {
-    return programs;
-  }
-
-  /** Why some other part could not be built. If no program answers, that is the likely cause. */
-  public Optional<NotRunnable> unbuilt() {
-    return unbuilt;
+  public Build build() {
+    return build;
   }
 
   /**
-   * As {@link #runApart}, but with both streams in one file.
-   *
-   * @deprecated the streams cut into each other; use {@link #runApart}
-   */
-  @Deprecated
-  public <T> T run(Order order, Duration timeout, boolean alone, Function<Execution, T> reader) {
-    return run(
-        order, timeout, alone, false, any -> false, ended -> reader.apply(ended.execution()));
-  }
-
-  /**
-   * Makes a run and has it read, after which its output is gone. Each stream has its own file.
+   * Makes a run and has it read, after which its output is gone.
    *
    * @param alone whether to wait until nothing else is running
-   */
-  public <T> T runApart(Order order, Duration timeout, boolean alone, Function<Ended, T> reader) {
-    return runApart(order, timeout, alone, any -> false, reader);
-  }
-
-  /**
-   * The same, for a program that may not end after its answer.
-   *
    * @param hasAnswered is shown the output whenever that pauses for a twentieth of the timeout. If
    *     it says yes, the run ends as by a timeout.
    */
-  public <T> T runApart(
+  public <T> T run(
       Order order,
       Duration timeout,
       boolean alone,
-      Predicate<Ended> hasAnswered,
-      Function<Ended, T> reader) {
-    return run(order, timeout, alone, true, hasAnswered, reader);
-  }
+      Predicate<Execution> hasAnswered,
+      Function<Execution, T> reader) {
 
-  private <T> T run(
-      Order order,
-      Duration timeout,
-      boolean alone,
-      boolean apart,
-      Predicate<Ended> hasAnswered,
-      Function<Ended, T> reader) {
-    Path input = Path.of(scratch.newName() + ".txt");
     Optional<WorkingCopy> copy = Optional.ofNullable(master).map(this::takeCopy);
-    Path root = copy.map(own -> own.folder).orElse(Path.of("").toAbsolutePath());
+    Path root = copy.map(own -> own.folder()).orElse(Path.of("").toAbsolutePath());
+    Path input = Path.of(scratch.newName() + ".txt");
     try {
       scratch.betweenWrites(() -> Files.writeString(input, order.input));
       Program program = order.program.apply(input.toString());
@@ -110,13 +69,13 @@ public final class Installation implements AutoCloseable {
       if (order.piped) {
         builder.redirectInput(input.toFile());
       }
-      var terms =
-          new Runner.Terms(
-              timeout, alone, apart, () -> copy.map(WorkingCopy::growth).orElse(0L), hasAnswered);
+      LongSupplier growth = () -> copy.map(own -> own.growth()).orElse(0L);
+      var terms = new Runner.Terms(timeout, alone, true, growth, hasAnswered);
       return runner.run(builder, terms, text -> tidy(text, input, root), reader);
     } catch (IOException e) {
       throw scratch.fault(e);
     } finally {
+
       Scratch.delete(input);
       copy.ifPresent(this::putBack);
     }
@@ -135,7 +94,7 @@ public final class Installation implements AutoCloseable {
     if (copy.isUntouched()) {
       idleCopies.add(copy);
     } else {
-      Scratch.delete(copy.folder);
+      Scratch.delete(copy.folder());
     }
   }
 
@@ -148,7 +107,7 @@ public final class Installation implements AutoCloseable {
   @Override
   public void close() {
     if (master != null) {
-      idleCopies.forEach(copy -> Scratch.delete(copy.folder));
+      idleCopies.forEach(copy -> Scratch.delete(copy.folder()));
       Scratch.delete(master);
     }
   }

@@ -149,7 +149,7 @@ final class JavaFiles implements Language {
             .toList();
     List<Program> programs = new ArrayList<>();
     for (String main : mains) {
-      String classes = "classes-of-" + SubmittedFile.stem(main).replace('/', '-');
+      String classes = "classes-of-" + FileNames.stem(main).replace('/', '-');
       List<String> command = javac(encoding, List.of(main), classes, jars);
       command.addAll(1, List.of("-sourcepath", sourceRoot(main, builder)));
       if (builder.compile(command).errors().isEmpty()) {
@@ -197,7 +197,7 @@ final class JavaFiles implements Language {
       return file;
     }
     String wanted = declared.get(0);
-    if (!Platform.canSpell(wanted)) {
+    if (!FileNames.canSpell(wanted)) {
       String problem = "this machine has no locale set, so Java cannot make the file " + wanted;
       builder.noteFailure(new NotRunnable(problem, "set LC_ALL=C.UTF-8 and grade again"));
       return file;
@@ -252,8 +252,7 @@ final class JavaFiles implements Language {
     List<Program> usual = new ArrayList<>();
     List<Program> bare = new ArrayList<>();
     for (String file : builder.files(Set.of("class"))) {
-      String name =
-          file.startsWith(folder) ? SubmittedFile.stem(file).substring(folder.length()) : "";
+      String name = file.startsWith(folder) ? FileNames.stem(file).substring(folder.length()) : "";
       String code = name.isEmpty() ? "" : builder.text(file);
       boolean isUsual = code.contains(MAIN_PARAMETERS);
       if (code.contains(name)

@@ -15,8 +15,9 @@ public final class Languages {
 
   private Languages() {}
 
-  static boolean canUse(String file) {
-    return ALL.stream().anyMatch(each -> each.extensions().contains(SubmittedFile.extension(file)));
+  /** Whether a file of this name is in one of them. */
+  public static boolean isSource(String file) {
+    return ALL.stream().anyMatch(each -> each.extensions().contains(FileNames.extension(file)));
   }
 
   /** Their names, as in "Python, Java or C". */

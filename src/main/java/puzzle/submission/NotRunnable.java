@@ -10,13 +10,6 @@ public final class NotRunnable extends RuntimeException {
   private final String advice;
   private final String[] details;
 
-  public NotRunnable(String message) {
-    super(message);
-    problem = message;
-    advice = "";
-    details = new String[0];
-  }
-
   /**
    * The problem and its details are for the student, and the advice for the grader.
    *

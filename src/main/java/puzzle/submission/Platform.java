@@ -1,11 +1,7 @@
 package puzzle.submission;
 
 import java.io.File;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +11,8 @@ import java.util.stream.Stream;
 
 /** What differs from one system, or one locale, to the next. */
 public final class Platform {
-  static final boolean IS_WINDOWS = File.separatorChar == '\\';
-  static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
+  public static final boolean IS_WINDOWS = File.separatorChar == '\\';
+  public static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
 
   /** macOS has no C.UTF-8 before version 15, and many a Linux has no other. */
   private static final String LOCALE = IS_MAC ? "en_US.UTF-8" : "C.UTF-8";
@@ -30,7 +26,7 @@ public final class Platform {
    * buffered, or the answer of a program that hangs would be lost. Its hash seed is fixed, so that
    * its sets have the same order in every run.
    */
-  static final Map<String, String> ENVIRONMENT =
+  public static final Map<String, String> ENVIRONMENT =
       Map.of(
           "LC_ALL", LOCALE,
           "JAVA_TOOL_OPTIONS",
@@ -42,61 +38,27 @@ public final class Platform {
           "PYTHONDONTWRITEBYTECODE", "1");
 
   /** What Java then prints on standard error, which is no part of a program's output. */
-  static final String JAVA_NOTICE =
+  public static final String JAVA_NOTICE =
       "Picked up JAVA_TOOL_OPTIONS: "
           + ENVIRONMENT.get("JAVA_TOOL_OPTIONS")
           + System.lineSeparator();
 
   private Platform() {}
 
-  /**
-   * The file of that name in an existing folder. Where no locale is set, Java spells only ASCII
-   * names; a URI holds the bytes themselves, in UTF-8.
-   */
-  public static Path fileIn(Path folder, String name) {
-    try {
-      return Path.of(
-              URI.create(folder.toUri() + new URI(null, null, "./" + name, null).toASCIIString()))
-          .normalize();
-    } catch (URISyntaxException e) {
-      throw new IllegalArgumentException(e);
-    }
-  }
-
-  /**
-   * The name of a file, also read through a URI. A name that is not UTF-8 keeps its % escapes, so
-   * that two such names stay different.
-   */
-  static String nameOf(Path file) {
-    URI uri = file.toUri();
-    String name = lastName(uri.getPath());
-    return name.contains("\uFFFD") ? lastName(uri.getRawPath()) : name;
-  }
-
-  private static String lastName(String path) {
-    return path.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
-  }
-
-  static boolean canSpell(String path) {
-    try {
-      return Path.of(path).getNameCount() >= 0;
-    } catch (InvalidPathException e) {
-      return false;
-    }
-  }
-
-  /** A letter and its accent as one character, as in source code. Finder stores them as two. */
-  static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
-  }
-
   /** Whether a tool is at that absolute path, or else on the search path. */
-  static boolean isInstalled(String tool) {
+  public static boolean isInstalled(String tool) {
+    return find(tool).isPresent();
+  }
+
+  /** Where such a tool is. Links are not followed. */
+  public static Optional<File> find(String tool) {
     String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
     String file = IS_WINDOWS && !tool.endsWith(".exe") ? tool + ".exe" : tool;
     return Stream.of(path.split(File.pathSeparator, -1))
         .map(folder -> new File(file).isAbsolute() ? new File(file) : new File(folder, file))
-        .anyMatch(File::canExecute);
+        .filter(File::canExecute)
+        .map(File::getAbsoluteFile)
+        .findFirst();
   }
 
   /**
@@ -123,12 +85,8 @@ public final class Platform {
     }
   }
 
-  static String slashed(Path path) {
-    return path.toString().replace(File.separatorChar, '/');
-  }
-
   /** The words that start a program in its folder. */
-  static List<String> command(Program program, Path folder) {
+  public static List<String> command(Program program, Path folder) {
     List<String> words = new ArrayList<>(program.words());
     if (program.isShell()) {
       // With /s, cmd takes off just the outer quotes, and not those of a path that begins the line.

@@ -1,7 +1,7 @@
 package puzzle.submission;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -34,7 +34,7 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
   /**
    * The commands that it starts. A relative path in a shell line is the student's, and is left out.
    */
-  List<String> commands() {
+  public List<String> commands() {
     String line = isShell ? words.get(0) : String.join(" ", words);
     if (!isShell && !words.get(0).matches("env|time|timeout")) {
       return words.subList(0, 1);
@@ -47,15 +47,17 @@ public record Program(String folder, List<String> words, boolean isShell, List<S
         .toList();
   }
 
-  /**
-   * Adds a build command to this program. It is that of the built program whose name is in this
-   * one's words, or else that of the first built program.
-   */
-  Program builtAs(List<Program> built) {
+  /** This program, with the build command that its user would have to run first. */
+  public Program builtAs(List<Program> programs) {
     String line = String.join(" ", words);
-    return built.stream()
-        .filter(each -> !each.build.isEmpty())
-        .min(Comparator.comparing(each -> !line.contains(each.words.get(each.words.size() - 1))))
+    List<Program> built = programs.stream().filter(each -> !each.build.isEmpty()).toList();
+    Optional<Program> namedInLine =
+        built.stream()
+            .filter(each -> line.contains(each.words.get(each.words.size() - 1)))
+            .findFirst();
+    Optional<Program> first = built.stream().findFirst();
+    return namedInLine
+        .or(() -> first)
         .map(each -> new Program(folder, words, isShell, each.build))
         .orElse(this);
   }

@@ -31,12 +31,16 @@ public final class Roster implements AutoCloseable {
   private final List<Submission> submissions = new ArrayList<>();
   private final List<String> passedOver = new ArrayList<>();
 
-  private Roster(List<SubmittedFile> files, List<String> own, @Nullable ZipFile zip) {
+  private Roster(
+      List<SubmittedFile> files,
+      List<String> own,
+      @Nullable ZipFile zip,
+      Predicate<String> isSource) {
     this.zip = zip;
     passedOver.addAll(own);
     List<SubmittedFile> loose = loose(files);
     List<Row> rows = new ArrayList<>(Blackboard.take(loose, passedOver));
-    rows.addAll(Canvas.take(loose));
+    rows.addAll(new Canvas(isSource).take(loose));
     files.stream()
         .filter(SubmittedFile::isInFolder)
         .collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()))
@@ -88,24 +92,27 @@ public final class Roster implements AutoCloseable {
    * The class in a folder or a zip.
    *
    * @param isOwn tells the grader's own files in that folder, which are no submissions
+   * @param isSource tells by its name whether a file is in a language that can be run
    */
-  public static Roster of(Path place, Predicate<Path> isOwn) throws IOException {
+  public static Roster of(Path place, Predicate<Path> isOwn, Predicate<String> isSource)
+      throws IOException {
     if (!Files.isDirectory(place)) {
       ZipFile zip = SubmittedFiles.openZip(place);
-      return new Roster(unwrapped(SubmittedFiles.inZip(zip), true), List.of(), zip);
+      return new Roster(
+          unwrapped(SubmittedFiles.inZip(zip), true, isSource), List.of(), zip, isSource);
     }
     List<SubmittedFile> files = new ArrayList<>();
     List<String> own = new ArrayList<>();
     try (Stream<Path> children = Files.list(place)) {
       for (Path child : children.sorted().toList()) {
         if (isOwn.test(child)) {
-          own.add(Platform.nameOf(child));
-        } else if (!SubmittedFiles.isLitter(Platform.nameOf(child))) {
+          own.add(FileNames.nameOf(child));
+        } else if (!SubmittedFiles.isLitter(FileNames.nameOf(child))) {
           files.addAll(SubmittedFiles.at(child));
         }
       }
     }
-    return new Roster(unwrapped(files, false), own, null);
+    return new Roster(unwrapped(files, false, isSource), own, null, isSource);
   }
 
   /**
@@ -113,7 +120,8 @@ public final class Roster implements AutoCloseable {
    * a bulk download or several submissions. Loose source files count as several only in a zip,
    * since zipping a folder is what makes wrappers.
    */
-  private static List<SubmittedFile> unwrapped(List<SubmittedFile> items, boolean zipped) {
+  private static List<SubmittedFile> unwrapped(
+      List<SubmittedFile> items, boolean zipped, Predicate<String> isSource) {
     if (items.stream().map(SubmittedFile::head).distinct().count() != 1
         || !items.get(0).isInFolder()) {
       return items;
@@ -123,8 +131,8 @@ public final class Roster implements AutoCloseable {
     List<SubmittedFile> loose = loose(inner);
     boolean isBulk =
         !Blackboard.take(loose(inner), new ArrayList<>()).isEmpty()
-            || !Canvas.take(loose(inner)).isEmpty();
-    boolean isProgram = !zipped && loose.stream().anyMatch(item -> Languages.canUse(item.path()));
+            || !new Canvas(isSource).take(loose(inner)).isEmpty();
+    boolean isProgram = !zipped && loose.stream().anyMatch(item -> isSource.test(item.path()));
     boolean isSeveral =
         inner.stream().map(SubmittedFile::head).filter(head -> !isDocument(head)).distinct().count()
             > 1;
@@ -132,7 +140,7 @@ public final class Roster implements AutoCloseable {
   }
 
   private static boolean isDocument(String name) {
-    return DOCUMENTS.contains(SubmittedFile.extension(name));
+    return DOCUMENTS.contains(FileNames.extension(name));
   }
 
   public List<Submission> submissions() {

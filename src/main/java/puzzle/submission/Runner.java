@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import puzzle.submission.Execution.End;
 
 /** Runs processes, a limited number at a time, and leaves none of their children behind. */
-final class Runner {
+public final class Runner {
   /** Every process of a run inherits this variable, even one whose parent has gone. */
   private static final String MARK = "SOLVER_GRADE_RUN";
 
@@ -38,7 +38,7 @@ final class Runner {
 
   private final Set<Process> running = ConcurrentHashMap.newKeySet();
 
-  Runner(Scratch scratch, int jobs, long mostOutput) {
+  public Runner(Scratch scratch, int jobs, long mostOutput) {
     this.scratch = scratch;
     this.jobs = jobs;
     this.mostOutput = mostOutput;
@@ -54,23 +54,22 @@ final class Runner {
    * @param growth the bytes that it has written to files of its own so far
    * @param hasAnswered whether to stop it now, as if by a timeout; asked when its output pauses
    */
-  record Terms(
+  public record Terms(
       Duration timeout,
       boolean alone,
       boolean keepsErrorsApart,
       LongSupplier growth,
-      Predicate<Ended> hasAnswered) {
-    Terms(Duration timeout, boolean alone, boolean keepsErrorsApart, LongSupplier growth) {
-      this(timeout, alone, keepsErrorsApart, growth, any -> false);
-    }
-  }
+      Predicate<Execution> hasAnswered) {}
 
   /**
    * Runs a process and has its output read. That goes to a file, since an orphan would hold a pipe
    * open for ever.
    */
-  <T> T run(
-      ProcessBuilder builder, Terms terms, UnaryOperator<String> tidy, Function<Ended, T> reader) {
+  public <T> T run(
+      ProcessBuilder builder,
+      Terms terms,
+      UnaryOperator<String> tidy,
+      Function<Execution, T> reader) {
     Path output = scratch.newName();
     Path errors = terms.keepsErrorsApart ? scratch.newName() : output;
     List<Path> streams = Stream.of(output, errors).distinct().toList();
@@ -86,7 +85,7 @@ final class Runner {
       End end;
       try {
         process.getOutputStream().close();
-        Ended soFar = new Ended(new Execution(End.TIMEOUT, -1, output, tidy), errors, false, false);
+        Execution soFar = new Execution(End.TIMEOUT, -1, output, errors, false, tidy);
         end = await(process, stopwatch, streams, terms, soFar);
       } finally {
         stop(process);
@@ -94,11 +93,9 @@ final class Runner {
       }
       int exit = process.waitFor(5, SECONDS) ? process.exitValue() : -1;
       scratch.requireRoom();
-      boolean fillsDisk = terms.growth.getAsLong() > mostOutput;
-      Execution execution =
-          new Execution(fillsDisk ? End.TOO_MUCH_OUTPUT : end, exit, output, tidy);
+      end = terms.growth.getAsLong() > mostOutput ? End.FILLED_DISK : end;
       boolean mayBeStarved = !terms.alone && (isCrowded || stopwatch.wentByTheClock());
-      return reader.apply(new Ended(execution, errors, fillsDisk, mayBeStarved));
+      return reader.apply(new Execution(end, exit, output, errors, mayBeStarved, tidy));
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (InterruptedException e) {
@@ -139,17 +136,19 @@ final class Runner {
 
   /** Measuring a large working copy takes a while, so such a copy is measured less often. */
   private End await(
-      Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Ended soFar)
+      Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Execution soFar)
       throws InterruptedException {
     long wait = NANOS_BETWEEN_LOOKS;
     while (true) {
       boolean ended = process.waitFor(wait, NANOSECONDS);
       long before = System.nanoTime();
       long printed = streams.stream().mapToLong(file -> file.toFile().length()).sum();
-      if (printed > mostOutput || (!ended && terms.growth.getAsLong() > mostOutput)) {
+      if (printed > mostOutput) {
         return End.TOO_MUCH_OUTPUT;
       } else if (ended) {
         return End.ITSELF;
+      } else if (terms.growth.getAsLong() > mostOutput) {
+        return End.FILLED_DISK;
       }
       wait = Math.max(NANOS_BETWEEN_LOOKS, 4 * (System.nanoTime() - before));
       if ((stopwatch.tick(printed) && terms.hasAnswered.test(soFar)) || stopwatch.isUp()) {
@@ -168,7 +167,7 @@ final class Runner {
     running.remove(process);
   }
 
-  void stopAll() {
+  public void stopAll() {
     running.forEach(this::stop);
     killMarked(scratch.root(), 0);
   }

@@ -19,9 +19,9 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** The temporary folder of one grading. Once it is closed, nothing more is written or started. */
-final class Scratch {
+public final class Scratch {
   /** A step that may fail. */
-  interface Step<T> {
+  public interface Step<T> {
     T run() throws IOException;
   }
 
@@ -42,7 +42,7 @@ final class Scratch {
   private volatile @Nullable UncheckedIOException fault;
 
   /** Throws unless the disk has room for one run that prints and writes as much as is allowed. */
-  Scratch(long mostOutput) throws IOException {
+  public Scratch(long mostOutput) throws IOException {
     try {
       root = Files.createTempDirectory("solver-grade-").toRealPath();
     } catch (IOException e) {
@@ -69,7 +69,7 @@ final class Scratch {
   }
 
   /** Ends the grading, since the machine is at fault and no submission. */
-  UncheckedIOException fault(IOException e) {
+  public UncheckedIOException fault(IOException e) {
     IOException described = described(e);
     UncheckedIOException thrown = new UncheckedIOException(described.getMessage(), described);
     fault = thrown;
@@ -77,7 +77,7 @@ final class Scratch {
   }
 
   /** A program may not report that its writes failed. So the disk is checked after each run. */
-  void requireRoom() {
+  public void requireRoom() {
     requireOpen();
     if (root.toFile().getUsableSpace() < LEAST_ROOM) {
       requireOpen(); // a folder that has been deleted shows no room either
@@ -85,21 +85,21 @@ final class Scratch {
     }
   }
 
-  Path root() {
+  public Path root() {
     return root;
   }
 
   /** A path that nothing else has. All are equally long, so none is a prefix of another. */
-  Path newName() {
+  public Path newName() {
     return root.resolve(Long.toString(1_000_000_000 + names.incrementAndGet()));
   }
 
-  Path makeFolder(Path folder) throws IOException {
+  public Path makeFolder(Path folder) throws IOException {
     return betweenWrites(() -> Files.createDirectories(folder));
   }
 
   /** Writes a file that may be run. Stops once it passes the limit, and returns its size. */
-  long write(InputStream in, Path file, long limit) throws IOException {
+  public long write(InputStream in, Path file, long limit) throws IOException {
     return holding(
         writing.writeLock(),
         () -> {
@@ -118,7 +118,7 @@ final class Scratch {
   }
 
   /** A new copy of a folder. */
-  Path copyOf(Path folder) throws IOException {
+  public Path copyOf(Path folder) throws IOException {
     Path copy = newName();
     return holding(writing.writeLock(), () -> copy(folder, copy));
   }
@@ -135,7 +135,7 @@ final class Scratch {
     return to;
   }
 
-  <T> T betweenWrites(Step<T> step) throws IOException {
+  public <T> T betweenWrites(Step<T> step) throws IOException {
     return holding(writing.readLock(), step);
   }
 
@@ -149,7 +149,7 @@ final class Scratch {
     }
   }
 
-  void requireOpen() {
+  public void requireOpen() {
     if (closed) {
       throw new CancellationException("the grading was stopped");
     }
@@ -160,7 +160,7 @@ final class Scratch {
   }
 
   /** Waits for the steps that are under way, and allows no more. */
-  void close() {
+  public void close() {
     writing.writeLock().lock();
     try {
       closed = true;
@@ -170,7 +170,7 @@ final class Scratch {
   }
 
   /** Deletes what can be deleted, and follows no link. Says whether the path is gone. */
-  static boolean delete(Path path) {
+  public static boolean delete(Path path) {
     try {
       if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
         File folder = path.toFile(); // a program may have locked it

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 
 /** What one student handed in. */
 public final class Submission {
@@ -71,7 +72,7 @@ public final class Submission {
     List<SubmittedFile> own =
         isFolder ? files.stream().map(SubmittedFile::descend).toList() : files;
     return new Submission(
-        isFolder ? head : SubmittedFile.stem(head),
+        isFolder ? head : FileNames.stem(head),
         Origin.UNKNOWN,
         Optional.empty(),
         own,
@@ -155,11 +156,20 @@ public final class Submission {
     }
   }
 
+  /**
+   * Writes its files into a folder, and opens its zips until a source file turns up.
+   *
+   * @throws NotRunnable if a file is damaged, too large, or would lie outside the folder
+   */
+  public void unpack(Scratch scratch, Path folder, Predicate<String> isSource) {
+    new Unpacker(scratch, folder, isSource).unpack(files());
+  }
+
   List<SubmittedFile> files() {
     return files;
   }
 
-  List<String> earlier() {
+  public List<String> earlier() {
     return earlier;
   }
 }

@@ -2,7 +2,6 @@ package puzzle.submission;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 
 /**
  * A file that was handed in, wherever it lies.
@@ -39,15 +38,5 @@ record SubmittedFile(String path, Content content) {
   /** The item as seen from within its outermost folder. */
   SubmittedFile descend() {
     return at(path.substring(path.indexOf('/') + 1));
-  }
-
-  /** In lower case and without its dot; empty if there is none. */
-  static String extension(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot <= name.lastIndexOf('/') + 1 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
-  }
-
-  static String stem(String name) {
-    return extension(name).isEmpty() ? name : name.substring(0, name.lastIndexOf('.'));
   }
 }

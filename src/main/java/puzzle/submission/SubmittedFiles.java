@@ -100,7 +100,7 @@ final class SubmittedFiles {
 
   /** The file itself, or the folder and all below it. Each path starts with its name. */
   static List<SubmittedFile> at(Path place) {
-    String name = Platform.nameOf(place.toAbsolutePath().normalize());
+    String name = FileNames.nameOf(place.toAbsolutePath().normalize());
     try {
       Walk walk = new Walk(place.toRealPath(), name);
       Files.walkFileTree(walk.root, walk);
@@ -161,7 +161,7 @@ final class SubmittedFiles {
       Path parent = file.getParent();
       return file.equals(root) || parent == null
           ? name
-          : pathOf(parent) + "/" + Platform.nameOf(file);
+          : pathOf(parent) + "/" + FileNames.nameOf(file);
     }
   }
 }

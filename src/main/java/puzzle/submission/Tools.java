@@ -112,8 +112,9 @@ final class Tools {
 
   Reply run(List<String> command, Path folder) {
     ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
-    Runner.Terms terms = new Runner.Terms(Duration.ofMinutes(2), false, false, () -> 0);
-    return runner.run(tool, terms, line -> line, ended -> read(ended.execution()));
+    Runner.Terms terms =
+        new Runner.Terms(Duration.ofMinutes(2), false, false, () -> 0, any -> false);
+    return runner.run(tool, terms, line -> line, this::read);
   }
 
   private Reply read(Execution run) {

@@ -8,8 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
+import puzzle.input.UserText;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */
 final class Unpacker {
@@ -21,34 +23,32 @@ final class Unpacker {
 
   private final Scratch scratch;
   private final Path root;
+  private final Predicate<String> isSource;
   private int filesLeft = MOST_FILES;
   private long bytesLeft = (long) MOST_MEBIBYTES << 20;
 
-  Unpacker(Scratch scratch, Path root) {
+  Unpacker(Scratch scratch, Path root, Predicate<String> isSource) {
     this.scratch = scratch;
     this.root = root;
+    this.isSource = isSource;
   }
 
   /** Zips are opened only while no program is in sight: beside one, a zip is data or a backup. */
   void unpack(List<SubmittedFile> items) {
     List<Path> files = write(items, root);
     for (int depth = 0;
-        depth < MOST_NESTED_ZIPS && files.stream().noneMatch(Unpacker::isProgram);
+        depth < MOST_NESTED_ZIPS && files.stream().map(Path::toString).noneMatch(isSource);
         depth++) {
       List<Path> zips =
           files.stream()
-              .filter(file -> SubmittedFile.extension(file.toString()).equals("zip"))
+              .filter(file -> FileNames.extension(file.toString()).equals("zip"))
               .toList();
       files = new ArrayList<>();
       for (Path zip : zips) {
         files.addAll(
-            unzip(zip, zips.size() == 1 ? "" : SubmittedFile.stem(zip.getFileName().toString())));
+            unzip(zip, zips.size() == 1 ? "" : FileNames.stem(zip.getFileName().toString())));
       }
     }
-  }
-
-  private static boolean isProgram(Path file) {
-    return Languages.canUse(file.toString());
   }
 
   private List<Path> unzip(Path file, String folder) {
@@ -72,7 +72,7 @@ final class Unpacker {
     }
     List<Path> written = new ArrayList<>();
     for (SubmittedFile item : items) {
-      String path = Platform.composed(item.path());
+      String path = UserText.composed(item.path());
       Path target = placeFor(path, folder);
       try {
         if (item.path().isEmpty() || item.path().endsWith("/")) {
@@ -81,12 +81,12 @@ final class Unpacker {
           write(item, target);
           written.add(target);
           String name = path.substring(path.lastIndexOf('/') + 1);
-          if (!Platform.IS_WINDOWS && !Platform.canSpell(name)) {
+          if (!Platform.IS_WINDOWS && !FileNames.canSpell(name)) {
             write(
                 item,
-                Platform.fileIn(
+                FileNames.fileIn(
                     requireNonNull(target.getParent()), name)); // as its program calls it
-          } else if (!path.equals(item.path()) && Platform.canSpell(item.path())) {
+          } else if (!path.equals(item.path()) && FileNames.canSpell(item.path())) {
             write(item, folder.resolve(item.path()).normalize()); // a program may use either name
           }
         }
@@ -110,7 +110,7 @@ final class Unpacker {
   /** A letter that Java cannot put into a file name here, or a command, is spelled in ASCII. */
   private Path placeFor(String name, Path folder) {
     String path =
-        Platform.canSpell(name)
+        FileNames.canSpell(name)
             ? name
             : UNUSUAL
                 .matcher(name)
@@ -120,7 +120,7 @@ final class Unpacker {
       throw refusal(name, "it leads outside its folder");
     }
     // On macOS, Java 17 decomposes a name again, unless it comes from a URI.
-    return Platform.IS_MAC ? Platform.fileIn(root, root.relativize(target).toString()) : target;
+    return Platform.IS_MAC ? FileNames.fileIn(root, root.relativize(target).toString()) : target;
   }
 
   private static NotRunnable refusal(String what, String why) {

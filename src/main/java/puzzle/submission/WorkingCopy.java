@@ -12,25 +12,29 @@ import java.util.Objects;
  * A copy of a built submission, for one run at a time. It is used again only if the run did not
  * change it.
  */
-final class WorkingCopy {
-  final Path folder;
+public final class WorkingCopy {
+  private final Path folder;
   private final Survey built;
   private Survey latest;
 
-  WorkingCopy(Path folder) {
+  public WorkingCopy(Path folder) {
     this.folder = folder;
     built = Survey.of(folder);
     latest = built;
   }
 
+  public Path folder() {
+    return folder;
+  }
+
   /** The bytes that it has grown by. */
-  long growth() {
+  public long growth() {
     latest = Survey.of(folder);
     return latest.bytes - built.bytes;
   }
 
   /** As of the last look at its {@link #growth}. */
-  boolean isUntouched() {
+  public boolean isUntouched() {
     return latest.hash == built.hash;
   }
 

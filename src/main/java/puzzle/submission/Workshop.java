@@ -10,7 +10,6 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {
-  public static final boolean IS_WINDOWS = Platform.IS_WINDOWS;
 
   private static final int FILES_NAMED = 5;
 
@@ -38,7 +37,7 @@ public final class Workshop implements AutoCloseable {
 
   /** A program that runs in the current folder, as it is. */
   public Installation inPlace(Program program) {
-    return new Installation(scratch, runner, null, List.of(program), Optional.empty());
+    return new Installation(scratch, runner, null, Build.of(List.of(program)));
   }
 
   /**
@@ -50,18 +49,18 @@ public final class Workshop implements AutoCloseable {
   public Installation install(Submission submission, Optional<Program> given) {
     Path master = scratch.newName();
     try {
-      new Unpacker(scratch, scratch.makeFolder(master)).unpack(submission.files());
+      submission.unpack(scratch, scratch.makeFolder(master), Languages::isSource);
       Builder builder = new Builder(tools, master);
       List<Program> programs = Languages.build(builder);
       if (given.isPresent()) {
         Optional<NotRunnable> brokenTool = builder.failure().filter(tools::caused);
         return new Installation(
-            scratch, runner, master, List.of(given.get().builtAs(programs)), brokenTool);
+            scratch, runner, master, new Build(List.of(given.get().builtAs(programs)), brokenTool));
       }
       if (programs.isEmpty()) {
         throw builder.failure().orElseGet(() -> noProgram(builder.files(), submission.earlier()));
       }
-      return new Installation(scratch, runner, master, programs, builder.failure());
+      return new Installation(scratch, runner, master, new Build(programs, builder.failure()));
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (NotRunnable e) {
@@ -95,7 +94,8 @@ public final class Workshop implements AutoCloseable {
 
   /** A student may read this too, so the grader's part says that it is for a class. */
   private static String adviceOn(List<String> files) {
-    List<String> kinds = files.stream().map(SubmittedFile::extension).toList();
+    List<String> kinds = files.stream().map(FileNames::extension).toList();
+
     return "the program's source files are needed"
         + (kinds.contains("ipynb") ? ", so save the notebook's code as a .py file" : "")
         + ". When you grade a class, you can read the files and write a ruling on the total"

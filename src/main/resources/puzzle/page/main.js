@@ -4,8 +4,8 @@
 /**
  * @typedef {object} Facts
  * @property {string} algorithm
- * @property {string} [title]
- * @property {boolean} [findsShortest] absent if that is not known
+ * @property {string} title
+ * @property {boolean} findsShortest
  * @property {boolean} addsGToH whether a search with an h goes by f = g + h
  * @property {number[][]} board
  * @property {number[][]} goal

@@ -12,7 +12,7 @@ function showHeader(data) {
   setText("moves", data.status === "solved" ? numeral(data.moves) : "\u2013");
   setText("enqueued", numeral(data.enqueued));
   setText("expanded", numeral(data.expanded));
-  if (data.status === "solved" && data.moves > 0 && data.findsShortest !== undefined) {
+  if (data.status === "solved" && data.moves > 0) {
     setText(
       "promise",
       data.findsShortest ? "No path is shorter." : "This search may miss a shorter path.",

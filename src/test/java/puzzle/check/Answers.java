@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import puzzle.search.AStar;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.Problem;
+import puzzle.search.SuccessorOrder;
 
 /**
  * Answers in shorthand. A semicolon ends a line. S is the start, G the goal, and A to C the boards
@@ -38,11 +39,7 @@ final class Answers {
   }
 
   static Verdict judge(String start, String answer) {
-    return judgeOf(start).judge(answer.lines().toList());
-  }
-
-  static Assessment assess(String start, String answer) {
-    return judgeOf(start).assess(new ByteArrayInputStream(answer.getBytes(UTF_8)));
+    return examine(start, answer).verdict();
   }
 
   static Judge.Findings examine(String start, String answer) {
@@ -51,6 +48,7 @@ final class Answers {
 
   private static Judge judgeOf(String start) {
     Problem problem = new Problem(board(start), board(BOARDS.get("G"))).withMaxDepth(10);
-    return new Judge(problem, false, new AStar(new ManhattanDistance())::solve);
+    return new Judge(
+        problem, false, new AStar(new ManhattanDistance(), SuccessorOrder.USUAL)::solve);
   }
 }

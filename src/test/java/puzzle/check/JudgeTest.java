@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.check.Answers.BOARDS;
 import static puzzle.check.Answers.ELEVEN;
 import static puzzle.check.Answers.START;
-import static puzzle.check.Answers.assess;
+import static puzzle.check.Answers.examine;
 import static puzzle.check.Answers.expand;
 import static puzzle.check.Answers.judge;
 import static puzzle.testing.Boards.board;
@@ -150,7 +150,7 @@ class JudgeTest {
   void controlCharactersGoAsColorCodesDo() {
     for (char control : "\b\0\007\177".toCharArray()) {
       String rows = expand("S;A;B;C;G;Moves: 4").replaceAll("[/\n]", control + "\n");
-      assertThat(assess(START, rows).verdict().toText()).startsWith("PASS");
+      assertThat(judge(START, rows).toText()).startsWith("PASS");
     }
   }
 
@@ -184,20 +184,20 @@ class JudgeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "S;A;B;C;G;Moves: 4, PATH, 5, true",
-    "S;A;C;G, PATH, 0, false",
-    "S;A;B, OTHER_GOAL, 3, false",
-    "S;No solution, FAILURE_REPORT, 0, false",
-    "S;A;B;C;G;EOFError: EOF, RIGHT_PATH_THEN_CRASH, 5, false",
-    "S;A;Segmentation fault, CRASH, 2, false",
-    "S;B;S;A;B, OTHER_GOAL, 3, false",
-    "S;A;B;No solution, PATH, 3, false",
-    "S;A;B;C;G;Moves: 5;EOFError: EOF, CRASH, 5, true",
-    "hello, NOTHING, 0, false"
+    "S;A;B;C;G;Moves: 4, true, 5, true",
+    "S;A;C;G, true, 0, false",
+    "S;A;B, false, 3, false",
+    "S;No solution, false, 0, false",
+    "S;A;B;C;G;EOFError: EOF, true, 5, false",
+    "S;A;Segmentation fault, false, 2, false",
+    "S;B;S;A;B, false, 3, false",
+    "S;A;B;No solution, false, 0, false",
+    "S;A;B;C;G;Moves: 5;EOFError: EOF, true, 5, true",
+    "hello, false, 0, false"
   })
-  void saysWhatAnAnswerHolds(String answer, Assessment.Kind kind, int boards, boolean counted) {
-    Assessment found = assess(START, expand(answer));
-    assertThat(found.kind()).isEqualTo(kind);
+  void saysWhatAnAnswerHolds(String answer, boolean endsAtGoal, int boards, boolean counted) {
+    Judge.Findings found = examine(START, expand(answer));
+    assertThat(found.endsAtGoal()).isEqualTo(endsAtGoal);
     assertThat(found.path()).hasSize(boards);
     assertThat(found.statesMoves()).isEqualTo(counted);
   }
@@ -238,8 +238,9 @@ class JudgeTest {
   @Test
   void anEchoBeforeACrashIsNoRightPath() {
     String solved = BOARDS.get("G");
-    assertThat(assess(solved, expand("G;IndexError: pop")).kind()).isEqualTo(Assessment.Kind.CRASH);
-    assertThat(assess(solved, expand("G;Moves: 0;EOFError")).kind())
-        .isEqualTo(Assessment.Kind.RIGHT_PATH_THEN_CRASH);
+    assertThat(judge(solved, expand("G;IndexError: pop")).reason())
+        .startsWith("the program crashed");
+    assertThat(judge(solved, expand("G;Moves: 0;EOFError")).reason())
+        .startsWith("the path is right, but");
   }
 }

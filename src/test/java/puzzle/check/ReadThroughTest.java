@@ -48,7 +48,7 @@ class ReadThroughTest {
   void namesEveryFaultAndStaysStrict(String start, String answer, Verdict.Word word, String kinds) {
     Judge.Findings found = examine(BOARDS.get(start), expand(answer));
     assertThat(found.faults()).map(fault -> fault.kind().name()).containsExactly(kinds.split(" "));
-    assertThat(found.assessment().verdict().word()).isEqualTo(word);
+    assertThat(found.verdict().word()).isEqualTo(word);
   }
 
   @ParameterizedTest

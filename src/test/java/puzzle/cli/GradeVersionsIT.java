@@ -94,7 +94,10 @@ class GradeVersionsIT extends RealPrograms {
     Files.createDirectory(folder.resolve("tmp"));
     try (Workshop workshop = new Workshop(1, 1 << 20)) {
       assertThat(
-              workshop.install(Submission.at(folder.resolve("ada")), Optional.empty()).programs())
+              workshop
+                  .install(Submission.at(folder.resolve("ada")), Optional.empty())
+                  .build()
+                  .programs())
           .map(program -> program.words().get(3))
           .containsExactly("Usual", "Bare");
     }

@@ -60,7 +60,8 @@ class IdaStarTest {
     for (int round = 0; round < Effort.either(3, 12); round++) {
       Board start = Boards.walk(goal, steps, random);
       assertThat(path(SOLVER, start, goal))
-          .hasSameSizeAs(path(new AStar(new ManhattanDistance()), start, goal))
+          .hasSameSizeAs(
+              path(new AStar(new ManhattanDistance(), SuccessorOrder.USUAL), start, goal))
           .endsWith(goal);
     }
   }

@@ -138,6 +138,11 @@ class BoardChoiceTest {
     }
   }
 
+  private static List<Board> forIds(BoardChoice choice, int count) {
+    Subject ids = Course.of(Course.USUAL_GOAL, 10, "ids").task().subjects().get(0);
+    return Stream.concat(choice.shared(count).stream(), choice.own(ids, count).stream()).toList();
+  }
+
   private static boolean isRight(List<Board> path, Board start, Distances table) {
     return path != null
         && path.size() - 1 == (table.to(start) > 10 ? -1 : table.to(start))
@@ -146,7 +151,7 @@ class BoardChoiceTest {
 
   @Test
   void theUsualBoardsSpanTheDepthsAndRepeat() {
-    List<Board> chosen = new BoardChoice(USUAL, 10, 0).choose(24);
+    List<Board> chosen = forIds(new BoardChoice(USUAL, 10, 0), 24);
     assertThat(chosen).hasSize(24).doesNotHaveDuplicates();
     assertThat(chosen)
         .map(Distances.of(3, 3)::to)
@@ -154,8 +159,8 @@ class BoardChoiceTest {
     assertThat(chosen)
         .filteredOn(board -> Distances.of(3, 3).to(board) / 3 == 3)
         .hasSizeGreaterThan(6);
-    assertThat(new BoardChoice(USUAL, 10, 0).choose(24)).isEqualTo(chosen);
-    assertThat(new BoardChoice(USUAL, 10, 1).choose(24)).isNotEqualTo(chosen);
+    assertThat(forIds(new BoardChoice(USUAL, 10, 0), 24)).isEqualTo(chosen);
+    assertThat(forIds(new BoardChoice(USUAL, 10, 1), 24)).isNotEqualTo(chosen);
   }
 
   @Test
@@ -186,7 +191,7 @@ class BoardChoiceTest {
 
   @Test
   void withoutACutoffBoardsAreAtMostTwelveMovesDeep() {
-    assertThat(new BoardChoice(USUAL, Problem.ANY_DEPTH, 0).choose(24))
+    assertThat(forIds(new BoardChoice(USUAL, Problem.ANY_DEPTH, 0), 24))
         .map(Distances.of(3, 3)::to)
         .contains(12)
         .allMatch(depth -> depth <= 12);
@@ -205,7 +210,7 @@ class BoardChoiceTest {
   void givesAsManyAsAskedForIfThereAreThatMany(
       int rows, int columns, int cutoff, int asked, int given) {
     Board goal = Board.blankLast(Shape.of(rows, columns));
-    assertThat(new BoardChoice(goal, cutoff, 0).choose(asked))
+    assertThat(forIds(new BoardChoice(goal, cutoff, 0), asked))
         .hasSize(given)
         .doesNotHaveDuplicates();
   }

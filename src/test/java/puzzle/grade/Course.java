@@ -1,7 +1,6 @@
 package puzzle.grade;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 import static puzzle.testing.Boards.board;
 
 import java.math.BigDecimal;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -27,6 +25,7 @@ import puzzle.search.IterativeDeepening;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.MisplacedTiles;
 import puzzle.search.SuccessorOrder;
+import puzzle.submission.Build;
 import puzzle.submission.Execution;
 import puzzle.submission.Execution.End;
 import puzzle.submission.Installation;
@@ -37,10 +36,10 @@ import puzzle.testing.Distances;
 import puzzle.testing.Effort;
 
 /** Grades programs that are functions, in this process. */
-record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
-  static final String USUAL_GOAL = "1 2 3/4 5 6/7 8 *";
-  static final String FAILURE = "No solution found.\n";
-  static final String PRESS_ENTER =
+public record Course(Task task) {
+  public static final String USUAL_GOAL = "1 2 3/4 5 6/7 8 *";
+  public static final String FAILURE = "No solution found.\n";
+  public static final String PRESS_ENTER =
       """
       Traceback (most recent call last):
         File "hw.py", line 9, in <module>
@@ -51,21 +50,38 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   private static final Map<String, Subject> SUBJECTS =
       Map.of(
           "bfs",
-          new Subject("bfs", new BreadthFirst(), false, BigDecimal.TEN),
+          new Subject("bfs", new BreadthFirst(), false, BigDecimal.TEN, List.of()),
           "dfs",
-          new Subject("dfs", new DepthLimited(SuccessorOrder.USUAL), false, BigDecimal.TEN),
+          new Subject(
+              "dfs", new DepthLimited(SuccessorOrder.USUAL), false, BigDecimal.TEN, List.of()),
           "ids",
-          new Subject("ids", new IterativeDeepening(), false, BigDecimal.TEN),
+          new Subject(
+              "ids",
+              new IterativeDeepening(SuccessorOrder.USUAL),
+              false,
+              BigDecimal.TEN,
+              List.of()),
           "greedy",
           new Subject(
               "greedy",
               new Greedy(new ManhattanDistance(), SuccessorOrder.USUAL),
               true,
-              BigDecimal.TEN),
+              BigDecimal.TEN,
+              List.of()),
           "astar1",
-          new Subject("astar1", new AStar(new MisplacedTiles()), true, new BigDecimal("7.5")),
+          new Subject(
+              "astar1",
+              new AStar(new MisplacedTiles(), SuccessorOrder.USUAL),
+              true,
+              new BigDecimal("7.5"),
+              List.of()),
           "astar2",
-          new Subject("astar2", new AStar(new ManhattanDistance()), true, new BigDecimal("7.5")));
+          new Subject(
+              "astar2",
+              new AStar(new ManhattanDistance(), SuccessorOrder.USUAL),
+              true,
+              new BigDecimal("7.5"),
+              List.of()));
 
   private static final Map<String, BoardChoice> CHOICES = new ConcurrentHashMap<>();
   private static final Map<Course, SubmissionGrader> GRADERS = new ConcurrentHashMap<>();
@@ -77,40 +93,38 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   }
 
   /** All the boards that this algorithm gets. */
-  static List<Board> usualBoards(String goal, int cutoff, String algorithm) {
+  public static List<Board> usualBoards(String goal, int cutoff, String algorithm) {
     Course course = of(goal, cutoff, algorithm);
-    return Stream.concat(course.task.boards().stream(), course.ownBoards.get(algorithm).stream())
+    return Stream.concat(
+            course.task.boards().stream(), course.task.subjects().get(0).ownBoards().stream())
         .toList();
   }
 
-  static Course of(String goal, int cutoff, String... algorithms) {
+  public static Course of(String goal, int cutoff, String... algorithms) {
     BoardChoice choice =
         CHOICES.computeIfAbsent(goal + cutoff, key -> new BoardChoice(board(goal), cutoff, 0));
-    List<Subject> subjects = Stream.of(algorithms).map(SUBJECTS::get).toList();
-    Task task =
+    List<Subject> subjects =
+        Stream.of(algorithms).map(SUBJECTS::get).map(each -> each.with(choice.own(each))).toList();
+    List<Board> shared = choice.shared(BoardChoice.USUAL_BOARDS);
+    return new Course(
+        new Task(subjects, board(goal), cutoff, shared, Duration.ofSeconds(10), Rubric.USUAL));
+  }
+
+  public Course with(Rubric other) {
+    return new Course(
         new Task(
-            subjects,
-            board(goal),
-            cutoff,
-            choice.shared(BoardChoice.USUAL_BOARDS),
-            Duration.ofSeconds(10));
-    return new Course(
-        task, subjects.stream().collect(toMap(Subject::name, choice::own)), Rubric.USUAL);
+            task.subjects(), task.goal(), task.cutoff(), task.boards(), task.timeout(), other));
   }
 
-  Course with(Rubric other) {
-    return new Course(task, ownBoards, other);
-  }
-
-  Course on(Board... boards) {
+  public Course on(Board... boards) {
+    List<Subject> subjects = task.subjects().stream().map(each -> each.with(List.of())).toList();
     return new Course(
-        new Task(task.subjects(), task.goal(), task.cutoff(), List.of(boards), task.timeout()),
-        Map.of(),
-        rubric);
+        new Task(
+            subjects, task.goal(), task.cutoff(), List.of(boards), task.timeout(), task.rubric()));
   }
 
   /** A program that takes the algorithm as its argument and a grid on standard input. */
-  Grade grade(BiFunction<String, Board, Output> program) {
+  public Grade grade(BiFunction<String, Board, Output> program) {
     return gradeCalls(
         (words, input) ->
             words.size() == 2 && input.contains("*") && SUBJECTS.containsKey(words.get(1))
@@ -119,12 +133,12 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   }
 
   /** A program of its command and its standard input. */
-  Grade gradeCalls(BiFunction<List<String>, String, Output> program) {
+  public Grade gradeCalls(BiFunction<List<String>, String, Output> program) {
     return gradeCalls(List.of("hw"), program);
   }
 
   /** The same, for a submission with these files that might be its program. */
-  Grade gradeCalls(List<String> files, BiFunction<List<String>, String, Output> program) {
+  public Grade gradeCalls(List<String> files, BiFunction<List<String>, String, Output> program) {
     return gradeRuns(
         files,
         (request, hasAnswered) -> {
@@ -136,20 +150,19 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
   }
 
   /** A program of the whole request, which may ask whether it would be stopped at a pause. */
-  Grade gradeRuns(
+  public Grade gradeRuns(
       List<String> files, BiFunction<Installation.Order, Predicate<Output>, Output> program) {
     SubmissionGrader grader =
-        GRADERS.computeIfAbsent(
-            this, key -> new SubmissionGrader(task, ownBoards, rubric, Runnable::run));
+        GRADERS.computeIfAbsent(this, key -> new SubmissionGrader(task, Runnable::run));
     List<Program> programs = files.stream().map(file -> Program.command(List.of(file))).toList();
     try {
-      return gradeOf("ada", grader.grade(tester(program), false, programs, Optional.empty()));
+      return gradeOf("ada", grader.grade(tester(program), false, Build.of(programs)));
     } catch (NotRunnable e) {
       return gradeOf("ada", Sheet.notRun(e));
     }
   }
 
-  Tester tester(BiFunction<Installation.Order, Predicate<Output>, Output> program) {
+  public Tester tester(BiFunction<Installation.Order, Predicate<Output>, Output> program) {
     ProgramRunner runner =
         new ProgramRunner() {
           @Override
@@ -164,68 +177,67 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
     return new Tester("ada", runner, task, RunArchive.NONE);
   }
 
-  Grade gradeOf(String name, Sheet sheet) {
+  public Grade gradeOf(String name, Sheet sheet) {
     return new Grade(name, Origin.UNKNOWN, task, sheet, List.of());
   }
 
   /** The path with its counts, or the failure message if there is none. */
-  static String answer(List<Board> path, long enqueued) {
+  public static String answer(List<Board> path, long enqueued) {
     return path.isEmpty() ? FAILURE : grids(path) + counts(path.size() - 1, enqueued);
   }
 
   /** The answer of a right program, for the usual goal and cutoff. */
-  static String right(Board board) {
+  public static String right(Board board) {
     return isFar(board) ? FAILURE : answer(Distances.of(3, 3).firstPathFrom(board), 9999);
   }
 
-  static boolean isFar(Board board) {
+  public static boolean isFar(Board board) {
     return Distances.of(3, 3).to(board) < 0 || Distances.of(3, 3).to(board) > 10;
   }
 
-  static Board start(String grid) {
+  public static Board start(String grid) {
     return board(grid.strip().replace('\n', '/'));
   }
 
-  static String grids(List<Board> boards) {
+  public static String grids(List<Board> boards) {
     return boards.stream().map(board -> Grid.of(board) + "\n").collect(joining());
   }
 
-  static String counts(int moves, long enqueued) {
+  public static String counts(int moves, long enqueued) {
     return "Number of moves = " + moves + "\nNumber of states enqueued = " + enqueued + "\n";
   }
 
-  static Output prints(String out) {
+  public static Output prints(String out) {
     return output(End.ITSELF, 0, out, "");
   }
 
-  static Output crashes(String out, String err) {
+  public static Output crashes(String out, String err) {
     return output(End.ITSELF, 1, out, err);
   }
 
-  static Output hangs(String out) {
+  public static Output hangs(String out) {
     return output(End.TIMEOUT, -1, out, "");
   }
 
-  static Output output(End end, int exit, String out, String err) {
+  public static Output output(End end, int exit, String out, String err) {
     return new Output(
         end,
         exit,
-        new Execution(end, exit, Path.of(""), text -> text).signal(),
+        new Execution(end, exit, Path.of(""), Path.of(""), false, text -> text).signal(),
         new Printout(out, false),
         new Printout(err, true),
-        false,
         false);
   }
 
   /** The names of the first algorithm's faults. */
-  static List<String> faults(Grade grade) {
-    return grade.sheet.marks().get(0).faults().stream().map(Fault::toString).toList();
+  public static List<String> faults(Grade grade) {
+    return grade.sheet().marks().get(0).faults().stream().map(Fault::toString).toList();
   }
 
   /** What the first algorithm is said to behave like, for one of its faults. */
-  static List<Likeness> like(Grade grade, Fault fault) {
+  public static List<Likeness> like(Grade grade, Fault fault) {
     String json =
-        grade.sheet.marks().get(0).faultsAsJson().stream()
+        grade.sheet().marks().get(0).faultsAsJson().stream()
             .filter(each -> each.contains("\"" + fault + "\""))
             .collect(joining());
     return Stream.of(Likeness.values())
@@ -234,7 +246,7 @@ record Course(Task task, Map<String, List<Board>> ownBoards, Rubric rubric) {
         .toList();
   }
 
-  static double score(Grade grade) {
+  public static double score(Grade grade) {
     return grade.score().orElseThrow().doubleValue();
   }
 }

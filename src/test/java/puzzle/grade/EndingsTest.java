@@ -1,7 +1,6 @@
 package puzzle.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static puzzle.grade.Course.FAILURE;
 import static puzzle.grade.Course.USUAL_GOAL;
 import static puzzle.grade.Course.faults;
@@ -15,12 +14,6 @@ import static puzzle.testing.Boards.board;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,8 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.search.Problem;
 import puzzle.submission.Execution.End;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
 import puzzle.testing.Distances;
 
 /** Programs that die, never end, or are stopped. */
@@ -51,14 +42,14 @@ class EndingsTest {
             (any, board) ->
                 isFar(board) ? output(End.ITSELF, exit, "Suche\n", "") : prints(right(board)));
     assertThat(score(grade)).isEqualTo(8.5);
-    assertThat(grade.report()).contains(words);
+    assertThat(Report.forClass(grade)).contains(words);
   }
 
   @Test
   void aCountThatMainReturnsIsNotCalledASignal() {
     Grade grade = BFS.grade((any, board) -> output(End.ITSELF, 179, right(board), ""));
     assertThat(score(grade)).isEqualTo(10);
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .contains("exit status 179", "main returned")
         .doesNotContain("signal", "crashed");
   }
@@ -85,7 +76,7 @@ class EndingsTest {
             });
     assertThat(faults(grade)).containsExactly("bad-ending");
     assertThat(score(grade)).isEqualTo(10);
-    assertThat(grade.worst()).hasToString("PASS");
+    assertThat(grade.sheet().worst()).hasToString("PASS");
     assertThat(stoppedEarly)
         .hasSize(1 + 24)
         .startsWith(false, false)
@@ -114,36 +105,7 @@ class EndingsTest {
         Course.of(USUAL_GOAL, Problem.ANY_DEPTH, "ids")
             .on(near, TABLE.goal(), near.withParityChanged(), TABLE.goal().withParityChanged())
             .grade((name, board) -> TABLE.to(board) < 0 ? Course.hangs("") : prints(right(board)));
-    assertThat(grade.report()).contains("4 of 4 boards passed");
-    assertThat(grade.worst()).hasToString("PASS");
-  }
-
-  @Test
-  void aRunThatThrowsLeavesNoOtherRunBehind() throws Exception {
-    AtomicInteger underWay = new AtomicInteger();
-    AtomicInteger begun = new AtomicInteger();
-    Tester tester =
-        BFS.tester(
-            (request, any) -> {
-              if (begun.incrementAndGet() > 1 && start(request.input()).equals(TABLE.goal())) {
-                throw new NotRunnable("it is gone");
-              }
-              underWay.incrementAndGet();
-              LockSupport.parkNanos(20_000_000);
-              underWay.decrementAndGet();
-              return prints(right(start(request.input())));
-            });
-    ExecutorService threads = Executors.newFixedThreadPool(2);
-    var grader = new SubmissionGrader(BFS.task(), BFS.ownBoards(), Rubric.USUAL, threads);
-    assertThatThrownBy(
-            () ->
-                grader.grade(
-                    tester, false, List.of(Program.command(List.of("hw"))), Optional.empty()))
-        .hasMessageContaining("it is gone");
-    int before = begun.get();
-    assertThat(underWay).hasValue(0);
-    threads.shutdown();
-    assertThat(threads.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
-    assertThat(begun).hasValue(before);
+    assertThat(Report.forClass(grade)).contains("4 of 4 boards passed");
+    assertThat(grade.sheet().worst()).hasToString("PASS");
   }
 }

@@ -19,9 +19,10 @@ import puzzle.testing.Orders;
  * An A* with one bug or none, written apart from the searches that choose the boards. It breaks
  * ties, and keeps its heap, in ways that those do not.
  */
-record FaultyAStar(
+public record FaultyAStar(
     Board goal, Bug bug, boolean manhattan, Skips skips, Ties ties, List<Move> order) {
-  enum Bug {
+  /** What is wrong with it. */
+  public enum Bug {
     NONE,
     BLANK_COUNTED,
     TRUE_DIVISION,
@@ -38,14 +39,16 @@ record FaultyAStar(
     HILL_CLIMBING
   }
 
-  enum Skips {
+  /** The boards that it does not put on the frontier. */
+  public enum Skips {
     PATH,
     EXPANDED,
     SEEN,
     NO_SHORTER
   }
 
-  enum Ties {
+  /** Which of two boards with the same f goes first. */
+  public enum Ties {
     NEWEST,
     LOWER_H,
     LOWER_G,
@@ -55,7 +58,7 @@ record FaultyAStar(
   private record Entry(Board board, Entry parent, int g, double h, double f, int age) {}
 
   /** Every choice of parts, each under so many of the successor orders. */
-  static List<FaultyAStar> all(Board goal, int orders) {
+  public static List<FaultyAStar> all(Board goal, int orders) {
     List<FaultyAStar> all = new ArrayList<>();
     List<List<Move>> shuffled = new ArrayList<>(Orders.ofMoves());
     Random random = new Random(7);
@@ -77,7 +80,7 @@ record FaultyAStar(
   }
 
   /** The path that it finds within 10 moves, or none. */
-  List<Board> solve(Board start) {
+  public List<Board> solve(Board start) {
     return solve(start, 10);
   }
 

@@ -64,7 +64,7 @@ class HabitsTest {
     Grade grade = COURSE.grade((algorithm, board) -> program.apply(board));
     assertThat(faults(grade)).isSubsetOf("bad-ending");
     assertThat(Gradebook.csv(COURSE.task()).row(grade)).startsWith("ada,graded,10,10,10,");
-    assertThat(grade.worst()).hasToString("PASS");
+    assertThat(grade.sheet().worst()).hasToString("PASS");
   }
 
   @ParameterizedTest
@@ -209,7 +209,7 @@ class HabitsTest {
             .grade((algorithm, board) -> prints(right(board)));
     assertThat(faults(grade)).isEmpty();
     assertThat(grade.status()).isEqualTo("review");
-    assertThat(grade.worst()).hasToString("UNCLEAR");
+    assertThat(grade.sheet().worst()).hasToString("UNCLEAR");
   }
 
   private static Grade farBoardsGet(Output output) {

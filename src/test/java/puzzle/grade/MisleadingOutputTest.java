@@ -44,7 +44,7 @@ class MisleadingOutputTest {
                         : right(start(input))));
     assertThat(score(grade)).isZero();
     assertThat(grade.status()).isEqualTo("review");
-    assertThat(grade.report()).doesNotContain("capital");
+    assertThat(Report.forClass(grade)).doesNotContain("capital");
   }
 
   @ParameterizedTest
@@ -56,7 +56,7 @@ class MisleadingOutputTest {
                 prints(
                     input.isEmpty() || !words.get(1).equals(name) ? FAILURE : right(start(input))));
     assertThat(score(grade)).isEqualTo(10);
-    assertThat(grade.report()).contains(said);
+    assertThat(Report.forClass(grade)).contains(said);
   }
 
   @ParameterizedTest
@@ -159,7 +159,7 @@ class MisleadingOutputTest {
     assertThat(faults(grade)).containsExactly("unreadable", "mostly-wrong", "nothing-solved");
     assertThat(score(grade)).isZero();
     assertThat(grade.status()).isEqualTo("review");
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .contains("unreadable: ")
         .doesNotContain("failure is reported", "usual reasons");
   }
@@ -183,7 +183,9 @@ class MisleadingOutputTest {
                       ? otherwise
                       : prints(Course.answer(own.firstPathFrom(board), 9)));
       assertThat(grade.score().orElse(BigDecimal.ZERO)).isZero();
-      assertThat(grade.report()).contains("--goal \"" + goal + "\"").doesNotContain("legal move");
+      assertThat(Report.forClass(grade))
+          .contains("--goal \"" + goal + "\"")
+          .doesNotContain("legal move");
       assertThat(grade.reasonsForPerson())
           .singleElement()
           .asString()
@@ -205,7 +207,7 @@ class MisleadingOutputTest {
     Grade grade =
         Course.of(USUAL_GOAL, 10, "dfs", "bfs")
             .grade((name, board) -> name.equals("dfs") ? refusal : prints(right(board)));
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .containsOnlyOnce("To repeat")
         .contains("nothing-solved in dfs (-10 points)", "(2 moves)");
     assertThat(grade.noteTexts())

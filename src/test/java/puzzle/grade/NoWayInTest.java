@@ -45,7 +45,7 @@ class NoWayInTest {
                     ? crashes("", frame + frame + "IndexError: pop from empty list\n")
                     : crashes("", frame + "IndexError: list index out of range\n"));
     assertThat(grade.noteTexts().get(0)).contains("pop from empty list", "--commands");
-    assertThat(grade.report()).contains("pop from empty list").doesNotContain("--commands");
+    assertThat(Report.forClass(grade)).contains("pop from empty list").doesNotContain("--commands");
   }
 
   @Test
@@ -66,10 +66,13 @@ class NoWayInTest {
   @Test
   void theMachineLacksOnlyWhatEndedTheRun() {
     String missing = "sh: 1: ruby: not found\n";
-    assertThat(COURSE.gradeCalls((words, input) -> output(End.ITSELF, 127, "", missing)).report())
+    assertThat(
+            Report.forClass(
+                COURSE.gradeCalls((words, input) -> output(End.ITSELF, 127, "", missing))))
         .contains("this machine lacks ruby");
     assertThat(
-            COURSE.gradeCalls((words, input) -> crashes("", missing + "NameError: x\n")).report())
+            Report.forClass(
+                COURSE.gradeCalls((words, input) -> crashes("", missing + "NameError: x\n"))))
         .contains("Not run: hw: the program crashed: NameError");
   }
 
@@ -91,7 +94,7 @@ class NoWayInTest {
         .startsWith("check.py: ")
         .contains("also tried, with no answer: hw.py", "--commands")
         .doesNotContain("program's own");
-    assertThat(grade.report()).contains("check.py", "tried too, and gave no answer: hw.py");
+    assertThat(Report.forClass(grade)).contains("check.py", "tried too, and gave no answer: hw.py");
   }
 
   @Test

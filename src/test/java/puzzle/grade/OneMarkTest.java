@@ -55,7 +55,7 @@ class OneMarkTest {
   void aMissingWriteupIsNamed() {
     Grade grade = ruled("ada,total,3", NOT_RUN);
     assertThat(row(grade)).startsWith("ada,review,3,").contains("the write-up has no points yet");
-    assertThat(grade.report()).contains("provisional", "The write-up has no points yet.");
+    assertThat(Report.forClass(grade)).contains("provisional", "The write-up has no points yet.");
     assertThatThrownBy(() -> rulings("ada,writeup,6", true)).hasMessageContaining("from 0 to 5");
   }
 
@@ -63,7 +63,7 @@ class OneMarkTest {
   void everyFormatShowsTheSameMark() {
     String lines = "ada,bfs,8.5,Upheld./ada,writeup,4,No figures./ada,penalty,10%,Late.";
     Grade grade = ruled(lines, RIGHT);
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .startsWith(
             """
             ada: 18 of 22.5 points (ruled)

@@ -162,9 +162,9 @@ class PlantedFaultsTest {
                   .formatted(
                       price.group,
                       fault,
-                      fault.percent,
+                      fault.percent(),
                       price.needsPerson ? "yes" : "no",
-                      fault.symptom));
+                      fault.symptom()));
     }
   }
 }

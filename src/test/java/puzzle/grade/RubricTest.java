@@ -30,6 +30,8 @@ class RubricTest {
         "\"backwards\",\"25.00%\",\n,,\n",
         "Fault,Cost (%)\nbackwards,25%",
         "sep=;\nHomework 1;\nFault;Cost\nbackwards;25%",
+        ",Fault,Cost\n,backwards,25%",
+        "backwards = \"25%\"",
         "backwards;25,0%;"
       })
   void aFileChangesTheCostsThatItNames(String text) {
@@ -85,12 +87,12 @@ class RubricTest {
   @Test
   void aHeaderIsQuoted() {
     List<String> hints = new ArrayList<>();
-    Rubric.read(new ByteArrayInputStream("Fault,Cost\nslow,1%".getBytes(UTF_8)), hints::add);
+    RubricReader.read(new ByteArrayInputStream("Fault,Cost\nslow,1%".getBytes(UTF_8)), hints::add);
     assertThat(hints).containsExactly("line 1 was passed over as a header: 'Fault,Cost'");
   }
 
   private static Rubric read(String text) {
-    return Rubric.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    return RubricReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), hint -> {});
   }
 
   private static List<Board> pathFrom(Board board) {

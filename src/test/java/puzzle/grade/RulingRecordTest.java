@@ -30,7 +30,7 @@ class RulingRecordTest {
           .startsWith("ada,review,17.5,")
           .containsSubsequence(
               "ada,total,0,No program.", "files have changed", "not run", "delete");
-      assertThat(grade.report()).doesNotContain("No program", "grader set");
+      assertThat(Report.forClass(grade)).doesNotContain("No program", "grader set");
       assertThat(Gradebook.json().row(grade)).contains("\"rulings\":[]");
     }
     assertThat(row(grade("ada,total,0,Still none.", RIGHT, "py"))).startsWith("ada,ruled,0,");

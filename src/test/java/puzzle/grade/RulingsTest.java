@@ -83,16 +83,16 @@ class RulingsTest {
   void aRowThatWasNotRunNeedsATotal(String lines, String row) {
     Grade grade = ruled(lines, "ada", NOT_RUN);
     assertThat(row(grade)).startsWith(row);
-    assertThat(grade.report()).contains("Not run").doesNotContain("provisional");
+    assertThat(Report.forClass(grade)).contains("Not run").doesNotContain("provisional");
     assertThat(Gradebook.json().row(grade)).doesNotContain("\"was\":0");
   }
 
   @Test
   void onlyAClassAndGradescopeSpeakOfAPerson() {
     Grade grade = COURSE.gradeOf("ada", IN_REVIEW);
-    assertThat(List.of(grade.report(), Gradebook.gradescope().row(grade)))
+    assertThat(List.of(Report.forClass(grade), Gradebook.gradescope().row(grade)))
         .allMatch(text -> text.contains("until a person has looked"));
-    assertThat(List.of(grade.reportWithoutGrader(), Gradebook.report().row(grade)))
+    assertThat(List.of(Report.forOne(grade), Gradebook.report().row(grade)))
         .noneMatch(text -> text.contains("person"));
   }
 
@@ -190,7 +190,7 @@ class RulingsTest {
   void aReasonMayBeginWithTheNameOfANewerPart(String reason, int doubts) {
     var in = new ByteArrayInputStream(("ada,,," + reason).getBytes(UTF_8));
     Rulings rulings = Rulings.read(in, CLASS, COURSE.task());
-    assertThat(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW)).report())
+    assertThat(Report.forClass(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW))))
         .startsWith("ada: 17.5 of 17.5 points (ruled)\n")
         .contains("The reason: " + reason + "\n");
     assertThat(rulings.doubts()).hasSize(doubts);
@@ -212,7 +212,7 @@ class RulingsTest {
         .endsWith(
             "\"rulings\":[{\"part\":\"astar1\",\"points\":3.5,\"was\":7.5,\"reason\":\"=1+\\\"\\u003cb>\\\"\\u001b\"},"
                 + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}],\"writeup\":null,\"penalty\":null}\n");
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .startsWith(
             "ada: 9 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
         .contains("astar1: 3.5 of 7.5 points by a grader's ruling")

@@ -48,7 +48,7 @@ class ScoresTest {
   @Test
   void aTimeoutThatABusyMachineMayHaveCausedIsTriedAgain() {
     Output hung = Course.hangs("");
-    Output starved = new Output(hung.end(), -1, hung.signal(), hung.out(), hung.err(), false, true);
+    Output starved = new Output(hung.end(), -1, hung.signal(), hung.out(), hung.err(), true);
     Set<String> seen = new HashSet<>();
     Grade grade =
         COURSE.grade(
@@ -87,7 +87,7 @@ class ScoresTest {
         .contains("{\"name\":\"bfs\",\"score\":10,\"max_score\":10,\"status\":\"passed\"")
         .contains("{\"name\":\"astar2\",\"score\":7.13,\"max_score\":7.5,\"status\":\"failed\"")
         .contains("solved-board in astar2 (-0.37 points)");
-    Gradebook table = Gradebook.table(TASK, List.of("ada"));
+    Gradebook table = Gradebook.table(TASK, List.of("ada"), Rulings.NONE);
     assertThat(table.row(grade) + table.row(grade) + table.foot())
         .contains("The commonest faults:\n  solved-board, 2 students");
   }
@@ -103,7 +103,7 @@ class ScoresTest {
     assertThat(Gradebook.csv(TASK).row(grade))
         .startsWith("ada,review,22.5,35,0,9,")
         .contains("bfs: nothing was solved");
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .containsSubsequence(
             "This score is provisional",
             "The goal is 1 2 3/4 5 6/7 8 *, the cutoff is 10, and a run may take 10 s. Graded by solver 1.",
@@ -117,7 +117,7 @@ class ScoresTest {
         .containsOnlyOnce("wrong-count")
         .doesNotContain("--goal", "misses in");
     assertThat(Gradebook.report().row(grade))
-        .startsWith(grade.reportWithoutGrader())
+        .startsWith(Report.forOne(grade))
         .contains("--commands")
         .doesNotContain("--goal");
     assertThat(Gradebook.gradescope().row(grade)).contains("\"output\":\"A person must look");
@@ -159,17 +159,18 @@ class ScoresTest {
 
   @Test
   void namesStayTextAndANotRunScoreIsEmpty() {
-    Grade grade = COURSE.gradeOf("=1+1;@x,\"y\"\n\033[2J", Sheet.notRun(new NotRunnable("-2 <b>")));
+    Grade grade =
+        COURSE.gradeOf("=1+1;@x,\"y\"\n\033[2J", Sheet.notRun(new NotRunnable("-2", "<b>")));
     assertThat(Gradebook.csv(TASK).head())
         .isEqualTo(
             "submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late,ruling,writeup,penalty\n");
     assertThat(Gradebook.csv(TASK).row(grade))
-        .isEqualTo("\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,'-2 <b>,,,,,,\n");
+        .isEqualTo("\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,\"'-2; <b>\",,,,,,\n");
     assertThat(Gradebook.json().row(grade)).contains("\"score\":null").hasLineCount(1);
     assertThat(Gradebook.gradescope().row(grade))
         .contains("A person must look", "\"output_format\":\"text\"");
-    Gradebook table = Gradebook.table(TASK, List.of(grade.name()));
-    assertThat(table.row(grade) + table.foot() + grade.report()).doesNotContain("\033");
+    Gradebook table = Gradebook.table(TASK, List.of(grade.name()), Rulings.NONE);
+    assertThat(table.row(grade) + table.foot() + Report.forClass(grade)).doesNotContain("\033");
   }
 
   private static void assertNote(Grade grade, String start) {

@@ -22,17 +22,18 @@ final class Sheets {
   /** 15.75 points, for a wrong number of moves. */
   static final Sheet MISCOUNTS = withCounts(9, 7, 3);
 
-  static final Sheet NOT_RUN = Sheet.notRun(new NotRunnable("no program"));
+  static final Sheet NOT_RUN = Sheet.notRun(new NotRunnable("no program", "ask for one"));
 
   private Sheets() {}
 
   private static Sheet withCounts(int ofBfs, int ofAStar, int moves) {
-    return COURSE.grade(
+    return COURSE
+        .grade(
             (name, board) ->
                 Course.prints(
                     Course.grids(Distances.of(3, 3).firstPathFrom(board))
                         + Course.counts(moves, name.equals("bfs") ? ofBfs : ofAStar)))
-        .sheet;
+        .sheet();
   }
 
   /** Ada's rulings, with a write-up of 5 points or none. A slash stands for a line end. */

@@ -18,9 +18,9 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 
 /** Searches as students write them, right and wrong. Each gives a path, or none if it fails. */
-final class Student {
+public final class Student {
   /** What a depth-first search will not return to. */
-  enum Avoids {
+  public enum Avoids {
     PARENT,
     PATH,
     ALL_VISITED,
@@ -31,11 +31,11 @@ final class Student {
   private final List<Move> order;
 
   /** What students count: the boards put on the frontier, and those taken off. */
-  long pushes;
+  public long pushes;
 
-  long visits;
+  public long visits;
 
-  Student(Board goal, List<Move> order) {
+  public Student(Board goal, List<Move> order) {
     this.goal = goal;
     this.order = order;
   }
@@ -50,7 +50,7 @@ final class Student {
     return successors;
   }
 
-  List<Board> ids(Board start, int cutoff, Avoids avoids) {
+  public List<Board> ids(Board start, int cutoff, Avoids avoids) {
     List<Board> path = List.of();
     for (int limit = 0; limit <= cutoff && path.isEmpty(); limit++) {
       path = dfs(start, limit, avoids);
@@ -58,7 +58,7 @@ final class Student {
     return path;
   }
 
-  List<Board> dfs(Board start, int limit, Avoids avoids) {
+  public List<Board> dfs(Board start, int limit, Avoids avoids) {
     List<Board> path = new ArrayList<>(List.of(start));
     return descend(path, limit, avoids, new HashSet<>(path)) ? path : List.of();
   }
@@ -92,7 +92,7 @@ final class Student {
   }
 
   /** Tests for the goal as a board is made, as the book does. */
-  List<Board> bfs(Board start, int cutoff) {
+  public List<Board> bfs(Board start, int cutoff) {
     Deque<List<Board>> queue = new ArrayDeque<>(List.of(List.of(start)));
     Set<Board> seen = new HashSet<>(Set.of(start));
     while (!start.equals(goal) && !queue.isEmpty() && queue.element().size() <= cutoff) {
@@ -111,7 +111,7 @@ final class Student {
   }
 
   /** With a closed set, a board is expanded once only; without, again after a shorter path. */
-  List<Board> bestFirst(
+  public List<Board> bestFirst(
       Board start, int cutoff, boolean closes, ToIntBiFunction<Integer, Board> f) {
     return bestFirst(start, cutoff, closes, f, board -> true);
   }
@@ -148,7 +148,7 @@ final class Student {
   }
 
   /** With a set of the boards that were ever put on the frontier. */
-  List<Board> bestFirstSeenOnce(Board start, int cutoff, ToIntBiFunction<Integer, Board> f) {
+  public List<Board> bestFirstSeenOnce(Board start, int cutoff, ToIntBiFunction<Integer, Board> f) {
     Set<Board> seen = new HashSet<>(Set.of(start));
     return bestFirst(start, cutoff, true, f, seen::add);
   }
@@ -159,15 +159,15 @@ final class Student {
     return longer;
   }
 
-  int manhattan(Board board) {
+  public int manhattan(Board board) {
     return sum(board, 1, distance -> distance);
   }
 
-  int manhattanWithBlank(Board board) {
+  public int manhattanWithBlank(Board board) {
     return sum(board, 0, distance -> distance);
   }
 
-  int misplaced(Board board) {
+  public int misplaced(Board board) {
     return sum(board, 1, Integer::signum);
   }
 

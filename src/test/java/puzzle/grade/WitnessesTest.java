@@ -104,7 +104,7 @@ class WitnessesTest {
                 Skips.PATH,
                 Ties.NEWEST,
                 Orders.ofMoves().get(5)));
-    assertThat(grade.report())
+    assertThat(Report.forClass(grade))
         .contains("behaves like a depth-first search that tries the best successor first");
     assertThat(grade.reasonsForPerson()).anyMatch(note -> note.contains("which is no A*"));
   }

@@ -36,8 +36,8 @@ import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 
 /** Small wrong programs, each under the name of the file that holds its report. */
-final class WrongPrograms {
-  static final Map<String, Supplier<Grade>> ALL = new TreeMap<>();
+public final class WrongPrograms {
+  public static final Map<String, Supplier<Grade>> ALL = new TreeMap<>();
 
   private static final Distances TABLE = Distances.of(3, 3);
   private static final Board GOAL = TABLE.goal();

@@ -24,9 +24,9 @@ class CourseSolversTest {
   private static final List<Solver> SOLVERS =
       List.of(
           new BreadthFirst(),
-          new IterativeDeepening(),
-          new AStar(new MisplacedTiles()),
-          new AStar(new ManhattanDistance()));
+          new IterativeDeepening(SuccessorOrder.USUAL),
+          new AStar(new MisplacedTiles(), SuccessorOrder.USUAL),
+          new AStar(new ManhattanDistance(), SuccessorOrder.USUAL));
 
   static List<Solver> solvers() {
     return SOLVERS;

@@ -24,9 +24,9 @@ class ObserverTest {
     Map<Solver, Comparator<Node>> rules =
         Map.of(
             new BreadthFirst(), G,
-            new IterativeDeepening(), G.reversed(),
+            new IterativeDeepening(SuccessorOrder.USUAL), G.reversed(),
             new DepthLimited(SuccessorOrder.USUAL), G.reversed(),
-            new AStar(MANHATTAN), F.thenComparing(H),
+            new AStar(MANHATTAN, SuccessorOrder.USUAL), F.thenComparing(H),
             new Greedy(MANHATTAN, SuccessorOrder.USUAL), H);
     for (String start : List.of("1 2 3/5 8 7/* 4 6", "4 1 3/5 6 */2 7 8")) {
       rules.forEach(
@@ -50,7 +50,7 @@ class ObserverTest {
   @Test
   void astarSaysWhyItStopsAtOnce() {
     Replay replay = new Replay(F, 10);
-    new AStar(MANHATTAN)
+    new AStar(MANHATTAN, SuccessorOrder.USUAL)
         .solve(new Problem(board("8 6 7/2 5 4/3 * 1"), GOAL).withMaxDepth(10), replay);
     assertThat(replay.fewestMoves).isEqualTo(3 + 2 + 4 + 2 + 0 + 2 + 4 + 4);
   }

@@ -63,7 +63,7 @@ class NobodyLostTest {
   }
 
   private static void assertNobodyLost(Path place, Set<String> paths) throws IOException {
-    try (Roster roster = Roster.of(place, file -> false)) {
+    try (Roster roster = Roster.of(place, file -> false, Languages::isSource)) {
       List<String> placed = new ArrayList<>();
       for (Submission row : roster.submissions()) {
         placed.addAll(contentsOnceUnpacked(row));

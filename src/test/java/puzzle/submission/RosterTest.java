@@ -100,7 +100,7 @@ class RosterTest {
   @Test
   void anAnonymousStudentHasNoIdInTheGradebook(@TempDir Path download) throws IOException {
     Zips.write(download, "anon_77_13_main.py", "", "bob_2_14_main.py", "");
-    try (Roster roster = Roster.of(download, any -> false)) {
+    try (Roster roster = Roster.of(download, any -> false, Languages::isSource)) {
       assertThat(roster.submissions())
           .map(each -> each.origin().id().orElse(""))
           .containsExactly("", "2");
@@ -121,7 +121,7 @@ class RosterTest {
         "code",
         attempt + "_a.txt",
         "data");
-    try (Roster roster = Roster.of(folder, any -> false)) {
+    try (Roster roster = Roster.of(folder, any -> false, Languages::isSource)) {
       assertThat(roster.submissions())
           .hasSize(3)
           .map(Submission::fingerprint)
@@ -171,7 +171,7 @@ class RosterTest {
         "class.zip",
         zip(Stream.of(empty).map(name -> name.replace('/', '\\')).toArray(String[]::new)));
     for (String place : List.of("class", "class.zip")) {
-      try (Roster roster = Roster.of(folder.resolve(place), file -> false)) {
+      try (Roster roster = Roster.of(folder.resolve(place), file -> false, Languages::isSource)) {
         assertThat(roster.submissions())
             .map(RosterTest::describe)
             .as(place)

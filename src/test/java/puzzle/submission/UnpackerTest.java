@@ -110,7 +110,7 @@ class UnpackerTest {
   }
 
   private void unpack(List<SubmittedFile> items) {
-    new Unpacker(scratch, copy).unpack(items);
+    new Unpacker(scratch, copy, name -> name.endsWith(".py")).unpack(items);
   }
 
   private void assertRefused(List<SubmittedFile> items, String why) {

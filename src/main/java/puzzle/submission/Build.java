@@ -1,0 +1,17 @@
+package puzzle.submission;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What building a submission gave.
+ *
+ * @param programs what might be the main program, the likeliest first
+ * @param failure why some other part could not be built. If no program answers, that is the likely
+ *     cause.
+ */
+public record Build(List<Program> programs, Optional<NotRunnable> failure) {
+  public static Build of(List<Program> programs) {
+    return new Build(programs, Optional.empty());
+  }
+}
