@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Objects;
-import puzzle.bugs.Causes;
-import puzzle.bugs.Family;
-import puzzle.bugs.Likeness;
+import puzzle.grade.bugs.Causes;
+import puzzle.grade.bugs.Family;
+import puzzle.grade.bugs.Likeness;
 import puzzle.search.Problem;
 
 /** Where a student should look for the bug behind each fault. Each text has a sentence a line. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import puzzle.board.Board;
 import puzzle.board.Shape;
-import puzzle.bugs.UsualGoals;
+import puzzle.grade.bugs.UsualGoals;
 
 /** Finds out whether a program that solves nothing was written for another year's goal. */
 public final class AssumedGoal {

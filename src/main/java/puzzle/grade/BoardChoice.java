@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import puzzle.board.Board;
-import puzzle.bugs.Family;
+import puzzle.grade.bugs.Family;
 import puzzle.scramble.Layers;
 import puzzle.scramble.Refusal;
 import puzzle.search.Problem;

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import puzzle.bugs.Causes;
-import puzzle.bugs.Family;
+import puzzle.grade.bugs.Causes;
+import puzzle.grade.bugs.Family;
 
 /**
  * A fault of an algorithm, with the shortest board tried that shows it.

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import puzzle.bugs.Likeness;
+import puzzle.grade.bugs.Likeness;
 import puzzle.output.Json;
 import puzzle.output.Words;
 

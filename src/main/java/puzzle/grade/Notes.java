@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.board.Board;
-import puzzle.bugs.Causes;
-import puzzle.bugs.Family;
-import puzzle.bugs.Likeness;
+import puzzle.grade.bugs.Causes;
+import puzzle.grade.bugs.Family;
+import puzzle.grade.bugs.Likeness;
 
 /** What the grader should know, beyond the faults. No note changes a score. */
 public final class Notes {

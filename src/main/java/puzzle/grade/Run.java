@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import puzzle.bugs.Causes;
 import puzzle.check.Verdict;
 import puzzle.grade.Reading.PathSummary;
+import puzzle.grade.bugs.Causes;
 
 /**
  * What one run of an algorithm means, beside its other runs.

@@ -3,7 +3,7 @@ package puzzle.grade;
 import java.math.BigDecimal;
 import java.util.List;
 import puzzle.board.Board;
-import puzzle.bugs.Family;
+import puzzle.grade.bugs.Family;
 import puzzle.search.Solver;
 
 /**

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.bugs.Likeness;
+import puzzle.grade.bugs.Likeness;
 import puzzle.output.Grid;
 import puzzle.search.AStar;
 import puzzle.search.BreadthFirst;

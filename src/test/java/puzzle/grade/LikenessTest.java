@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.bugs.Likeness;
 import puzzle.grade.Student.Avoids;
+import puzzle.grade.bugs.Likeness;
 import puzzle.testing.Effort;
 import puzzle.testing.Orders;
 

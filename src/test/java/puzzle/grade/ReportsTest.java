@@ -12,7 +12,7 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import puzzle.bugs.Likeness;
+import puzzle.grade.bugs.Likeness;
 
 /**
  * The whole report on each of the {@link WrongPrograms} is kept in a file. {@code -Drewrite} brings

@@ -1,4 +1,4 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;

@@ -1,4 +1,4 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
@@ -6,7 +6,7 @@ import static puzzle.testing.Boards.board;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import puzzle.board.Board;
-import puzzle.bugs.Causes.Answer;
+import puzzle.grade.bugs.Causes.Answer;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 import puzzle.testing.Distances;

@@ -1,4 +1,4 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,7 +15,7 @@ import puzzle.board.Board;
 import puzzle.testing.Effort.Exhaustive;
 
 class WitnessTableTest {
-  private static final Path TABLE = Path.of("src/main/resources/puzzle/bugs/witnesses.txt");
+  private static final Path TABLE = Path.of("src/main/resources/puzzle/grade/bugs/witnesses.txt");
 
   /** A bound on the time that this test takes. */
   private static final long STATES_FOR_THE_TABLE = 150_000_000;

@@ -1,4 +1,4 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -8,7 +8,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import puzzle.board.Board;
-import puzzle.bugs.Causes.Answer;
+import puzzle.grade.bugs.Causes.Answer;
 import puzzle.search.SuccessorOrder;
 
 /** Compares a family's wrong searches with a program's answers, within a bound on the work. */

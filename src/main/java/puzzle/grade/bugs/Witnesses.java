@@ -1,4 +1,4 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.bugs.WrongSearch.Frontier;
-import puzzle.bugs.WrongSearch.Ties;
+import puzzle.grade.bugs.WrongSearch.Frontier;
+import puzzle.grade.bugs.WrongSearch.Ties;
 import puzzle.scramble.Layers;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;

@@ -1,6 +1,6 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
-import static puzzle.bugs.Causes.Answer.NO_PATH;
+import static puzzle.grade.bugs.Causes.Answer.NO_PATH;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.bugs.WrongSearch.Frontier;
-import puzzle.bugs.WrongSearch.Limits;
-import puzzle.bugs.WrongSearch.Memory;
+import puzzle.grade.bugs.WrongSearch.Frontier;
+import puzzle.grade.bugs.WrongSearch.Limits;
+import puzzle.grade.bugs.WrongSearch.Memory;
 import puzzle.search.Node;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;

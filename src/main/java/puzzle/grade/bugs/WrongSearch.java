@@ -1,10 +1,10 @@
-package puzzle.bugs;
+package puzzle.grade.bugs;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import puzzle.board.Board;
-import puzzle.bugs.Estimate.Distance;
+import puzzle.grade.bugs.Estimate.Distance;
 import puzzle.search.SuccessorOrder;
 
 /**
