@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import puzzle.grade.csv.Csv;
 import puzzle.submission.Contents;
 
 /** One file for Blackboard's Grade Center, with each score and each report. */

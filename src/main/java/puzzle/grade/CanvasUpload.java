@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import puzzle.grade.csv.Csv;
 import puzzle.submission.Contents;
 
 /**

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import puzzle.grade.csv.Csv;
 
 /** A row for each submission. */
 record GradeCsv(Task task) implements Gradebook {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import puzzle.grade.csv.CsvRow;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
 

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.csv.CsvRow;
+import puzzle.grade.csv.Heading;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
 import puzzle.input.UserText;

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import puzzle.grade.csv.Heading;
 import puzzle.input.LineReader;
 
 /**
