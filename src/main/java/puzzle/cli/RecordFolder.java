@@ -14,8 +14,8 @@ import java.util.Set;
 import puzzle.grade.RulingRecord;
 import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
-import puzzle.submission.Contents;
-import puzzle.submission.Digest;
+import puzzle.grade.files.Contents;
+import puzzle.grade.files.Digest;
 
 /**
  * The hidden folder among the reports that outlives a grading. It holds each student's {@link

@@ -22,8 +22,8 @@ import puzzle.grade.Grade;
 import puzzle.grade.Report;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Upload;
+import puzzle.grade.files.FileNames;
 import puzzle.input.UserText;
-import puzzle.submission.FileNames;
 
 /**
  * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are

@@ -23,7 +23,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.Grade;
 import puzzle.grade.Task;
-import puzzle.submission.Digest;
+import puzzle.grade.files.Digest;
 import puzzle.submission.Submission;
 
 /**

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import puzzle.submission.Contents;
+import puzzle.grade.files.Contents;
 
 /**
  * Writes each file of the reports folder whole or not at all. The bytes go to a hidden draft, which

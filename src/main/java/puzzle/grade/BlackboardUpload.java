@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import puzzle.grade.csv.Csv;
-import puzzle.submission.Contents;
+import puzzle.grade.files.Contents;
 
 /** One file for Blackboard's Grade Center, with each score and each report. */
 final class BlackboardUpload {

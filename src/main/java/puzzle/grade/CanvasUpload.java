@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import puzzle.grade.csv.Csv;
-import puzzle.submission.Contents;
+import puzzle.grade.files.Contents;
 
 /**
  * Two files for Canvas: the scores for its gradebook, and the reports for "Re-Upload Submissions".

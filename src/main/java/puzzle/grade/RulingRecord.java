@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import puzzle.grade.files.Digest;
 import puzzle.input.UserText;
-import puzzle.submission.Digest;
 
 /**
  * For one student: the row as it was last graded, and the row that each ruling was made on. A

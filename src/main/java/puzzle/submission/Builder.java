@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
 import puzzle.input.UserText;
 
 /** The tools with which a language builds one unpacked submission. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
 
 /**
  * C or C++. Each file with a main function becomes a program of the same name. There is no

@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import puzzle.grade.files.FileNames;
 import puzzle.submission.Submission.Address;
 import puzzle.submission.Submission.Site;
 

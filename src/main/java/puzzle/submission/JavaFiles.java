@@ -23,6 +23,7 @@ import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
 
 /** Compiles all Java sources into the root. Each class with a main method or jar may be the one. */
 final class JavaFiles implements Language {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import puzzle.grade.files.FileNames;
 
 /** The languages in which a submission may be written. */
 public final class Languages {

@@ -20,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import puzzle.grade.files.FileNames;
 
 /** The submissions of a class, in name order. They can be read until the roster is closed. */
 public final class Roster implements AutoCloseable {

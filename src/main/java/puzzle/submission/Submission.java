@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import puzzle.grade.files.Digest;
+import puzzle.grade.files.FileNames;
 
 /** What one student handed in. */
 public final class Submission {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import puzzle.grade.files.FileNames;
 
 /** Lists the files of a folder or a zip, less the litter that tools leave behind. */
 final class SubmittedFiles {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
+import puzzle.grade.files.FileNames;
 import puzzle.input.UserText;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import puzzle.grade.files.FileNames;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.files;
 
 import java.io.File;
 import java.net.URI;
