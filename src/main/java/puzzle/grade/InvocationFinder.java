@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.Attempt.Sign;
 import puzzle.grade.Invocation.Spelling;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** Finds how one submission takes a board, for each algorithm, by trying an easy one. */
 public final class InvocationFinder {

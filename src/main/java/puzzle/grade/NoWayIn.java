@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.Attempt.Sign;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** Says why no try got an answer. It blames a file only for what the tries show. */
 record NoWayIn(List<Attempt> attempts, Tester tester) {

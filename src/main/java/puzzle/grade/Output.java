@@ -1,7 +1,7 @@
 package puzzle.grade;
 
 import java.util.Optional;
-import puzzle.submission.Execution.End;
+import puzzle.grade.process.Execution.End;
 
 /**
  * What one run printed, and how it ended.

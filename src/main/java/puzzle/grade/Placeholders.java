@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import puzzle.submission.Platform;
+import puzzle.grade.process.Platform;
 
 /**
  * Puts values into a command so that they stay text.

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.check.Judge;
-import puzzle.submission.Execution;
+import puzzle.grade.process.Execution;
+import puzzle.grade.process.Program;
 import puzzle.submission.Installation;
-import puzzle.submission.Program;
 import puzzle.submission.Workshop;
 
 /** Runs a submission's programs as real processes. */

@@ -12,7 +12,7 @@ import puzzle.check.Judge;
 import puzzle.check.Verdict;
 import puzzle.grade.Reading.Content;
 import puzzle.grade.Reading.PathSummary;
-import puzzle.submission.Execution.End;
+import puzzle.grade.process.Execution.End;
 
 /**
  * Has the judge of {@code check} read a run's streams, and puts what it finds in the terms of

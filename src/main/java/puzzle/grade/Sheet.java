@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import puzzle.check.Verdict;
 import puzzle.grade.Notes.Note;
-import puzzle.submission.NotRunnable;
+import puzzle.grade.process.NotRunnable;
 
 /**
  * All that grading found in one submission, before any ruling. It can be kept and used again.

@@ -2,6 +2,8 @@ package puzzle.submission;
 
 import java.util.List;
 import java.util.Optional;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /**
  * What building a submission gave.

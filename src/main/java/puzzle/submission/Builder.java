@@ -16,6 +16,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Platform;
 import puzzle.input.UserText;
 
 /** The tools with which a language builds one unpacked submission. */

@@ -13,6 +13,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Program;
 
 /**
  * C or C++. Each file with a main function becomes a program of the same name. There is no

@@ -12,6 +12,12 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import puzzle.grade.process.Execution;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Program;
+import puzzle.grade.process.Runner;
+import puzzle.grade.process.Scratch;
+import puzzle.grade.process.WorkingCopy;
 
 /** A submission that is ready to run. Each run has the files as they were built, to itself. */
 public final class Installation implements AutoCloseable {

@@ -24,6 +24,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** Compiles all Java sources into the root. Each class with a main method or jar may be the one. */
 final class JavaFiles implements Language {

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** All that is known of one language: its builds, the tests of its tools, and its errors. */
 interface Language {

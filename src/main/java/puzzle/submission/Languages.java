@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** The languages in which a submission may be written. */
 public final class Languages {

@@ -11,6 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Program;
 
 /** Any Python file may be the main one. Each runs in its own folder, as its author ran it. */
 final class PythonFiles implements Language {

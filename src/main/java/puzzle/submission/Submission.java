@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import puzzle.grade.files.Digest;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.Scratch;
 
 /** What one student handed in. */
 public final class Submission {

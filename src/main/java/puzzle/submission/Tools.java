@@ -14,6 +14,12 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.process.Execution;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Program;
+import puzzle.grade.process.Runner;
+import puzzle.grade.process.Scratch;
 
 /** Runs the compilers and interpreters of one grading, and finds out whether they work. */
 final class Tools {

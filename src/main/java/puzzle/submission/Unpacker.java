@@ -12,6 +12,9 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Scratch;
 import puzzle.input.UserText;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */

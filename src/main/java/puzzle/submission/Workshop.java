@@ -8,6 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
+import puzzle.grade.process.Runner;
+import puzzle.grade.process.Scratch;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.process.Execution.End;
 import puzzle.search.Problem;
-import puzzle.submission.Execution.End;
 import puzzle.testing.Distances;
 
 /** Programs that die, never end, or are stopped. */

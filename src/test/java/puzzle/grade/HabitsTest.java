@@ -24,8 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.process.Execution.End;
 import puzzle.search.Problem;
-import puzzle.submission.Execution.End;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import puzzle.submission.Execution.End;
+import puzzle.grade.process.Execution.End;
 import puzzle.testing.Distances;
 
 /** What is said when no call gets an answer. */

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.process.Program;
 import puzzle.search.BreadthFirst;
-import puzzle.submission.Program;
 import puzzle.testing.Distances;
 
 /** With several jobs, runs end in any order. The result must be that of one job. */

@@ -15,7 +15,7 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.grade.Student.Avoids;
-import puzzle.submission.NotRunnable;
+import puzzle.grade.process.NotRunnable;
 import puzzle.testing.Orders;
 
 /** Scores, notes and formats, for output that is made in this process. */

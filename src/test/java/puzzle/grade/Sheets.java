@@ -6,7 +6,7 @@ import static puzzle.testing.Boards.board;
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.List;
-import puzzle.submission.NotRunnable;
+import puzzle.grade.process.NotRunnable;
 import puzzle.testing.Distances;
 
 /** Results to rule on, for a task of 10 points for bfs and 7.5 for astar1. */

@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 import puzzle.submission.Build;
-import puzzle.submission.NotRunnable;
-import puzzle.submission.Program;
 import puzzle.testing.Distances;
 
 class SubmissionGraderTest {

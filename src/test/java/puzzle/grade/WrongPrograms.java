@@ -30,8 +30,8 @@ import puzzle.grade.FaultyAStar.Bug;
 import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
 import puzzle.grade.Student.Avoids;
+import puzzle.grade.process.Execution.End;
 import puzzle.search.Problem;
-import puzzle.submission.Execution.End;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 

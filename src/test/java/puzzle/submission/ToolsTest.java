@@ -21,6 +21,8 @@ import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Program;
 
 /** Isolated, since Linux cannot run a script while another test's process holds it open. */
 @Isolated

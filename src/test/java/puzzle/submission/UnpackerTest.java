@@ -20,6 +20,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Scratch;
 
 class UnpackerTest {
   @TempDir Path folder;

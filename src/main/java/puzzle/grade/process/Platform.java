@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.process;
 
 import java.io.File;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.process;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 

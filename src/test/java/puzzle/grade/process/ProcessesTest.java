@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
@@ -19,7 +19,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import puzzle.submission.Execution.End;
+import puzzle.grade.process.Execution.End;
 
 /** Runs processes, a limited number at a time, and leaves none of their children behind. */
 public final class Runner {
