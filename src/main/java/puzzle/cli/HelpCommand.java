@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
-import puzzle.grade.Rubric;
+import puzzle.grade.task.Rubric;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;

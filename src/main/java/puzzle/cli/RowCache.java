@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.Grade;
-import puzzle.grade.Task;
 import puzzle.grade.files.Digest;
+import puzzle.grade.task.Task;
 import puzzle.submission.Submission;
 
 /**

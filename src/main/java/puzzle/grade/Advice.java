@@ -8,6 +8,7 @@ import java.util.Objects;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.task.Fault;
 import puzzle.search.Problem;
 
 /** Where a student should look for the bug behind each fault. Each text has a sentence a line. */

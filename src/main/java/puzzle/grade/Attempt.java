@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import puzzle.grade.Reading.Content;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
 public record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {

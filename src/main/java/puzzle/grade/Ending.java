@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.check.Judge;
+import puzzle.grade.task.Task;
 import puzzle.input.UserText;
 import puzzle.submission.Languages;
 

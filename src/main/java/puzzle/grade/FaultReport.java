@@ -14,6 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Rubric;
+import puzzle.grade.task.TestBoard;
 
 /** The block of a report on one fault, for all the algorithms that show it in the same way. */
 final class FaultReport {

@@ -7,6 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.TestBoard;
 
 /**
  * A fault of an algorithm, with the shortest board tried that shows it.

@@ -13,6 +13,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import puzzle.grade.Notes.Note;
+import puzzle.grade.task.Points;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.Task;
 import puzzle.submission.Submission;
 import puzzle.submission.Submission.Origin;
 

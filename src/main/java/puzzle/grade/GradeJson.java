@@ -3,6 +3,8 @@ package puzzle.grade;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import puzzle.grade.task.Points;
+import puzzle.grade.task.Subject;
 import puzzle.output.Json;
 
 /** A grade as our own JSON, or as Gradescope's. */

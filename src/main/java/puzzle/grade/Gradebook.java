@@ -1,6 +1,7 @@
 package puzzle.grade;
 
 import java.util.List;
+import puzzle.grade.task.Task;
 
 /** Grades in one of the formats, a piece at a time, so that each is printed when it is ready. */
 public interface Gradebook {

@@ -17,6 +17,7 @@ import puzzle.check.Judge;
 import puzzle.check.Verdict;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.task.Task;
 import puzzle.submission.Installation;
 import puzzle.submission.Submission;
 import puzzle.submission.Submission.Origin;

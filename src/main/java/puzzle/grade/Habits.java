@@ -12,6 +12,10 @@ import puzzle.check.Judge;
 import puzzle.grade.Ending.Cause;
 import puzzle.grade.Reading.Content;
 import puzzle.grade.Run.Result;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.Task;
+import puzzle.grade.task.TestBoard;
 import puzzle.output.Words;
 
 /**

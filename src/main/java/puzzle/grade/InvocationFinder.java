@@ -12,6 +12,8 @@ import puzzle.grade.Attempt.Sign;
 import puzzle.grade.Invocation.Spelling;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.TestBoard;
 
 /** Finds how one submission takes a board, for each algorithm, by trying an easy one. */
 public final class InvocationFinder {

@@ -12,6 +12,7 @@ import puzzle.board.Board;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.task.Fault;
 
 /** What the grader should know, beyond the faults. No note changes a score. */
 public final class Notes {

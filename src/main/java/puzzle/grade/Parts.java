@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.grade.csv.CsvRow;
+import puzzle.grade.task.Points;
+import puzzle.grade.task.Task;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
 

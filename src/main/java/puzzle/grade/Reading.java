@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
+import puzzle.grade.task.TestBoard;
 
 /**
  * What one run's output shows by itself. {@link Habits} settles it beside the other runs.

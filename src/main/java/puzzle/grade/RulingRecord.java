@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.grade.files.Digest;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
 import puzzle.input.UserText;
 
 /**

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import puzzle.grade.csv.Heading;
+import puzzle.grade.task.Points;
+import puzzle.grade.task.Task;
 import puzzle.input.LineReader;
 
 /**

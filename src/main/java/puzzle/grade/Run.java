@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import puzzle.check.Verdict;
 import puzzle.grade.Reading.PathSummary;
 import puzzle.grade.bugs.Causes;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.TestBoard;
 
 /**
  * What one run of an algorithm means, beside its other runs.

@@ -13,6 +13,9 @@ import puzzle.check.Verdict;
 import puzzle.grade.Reading.Content;
 import puzzle.grade.Reading.PathSummary;
 import puzzle.grade.process.Execution.End;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.TestBoard;
 
 /**
  * Has the judge of {@code check} read a run's streams, and puts what it finds in the terms of

@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import puzzle.grade.task.TestBoard;
 
 /**
  * Runs one algorithm of one submission on every board, shallowest first. It skips boards after

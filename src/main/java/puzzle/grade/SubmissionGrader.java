@@ -11,6 +11,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.Task;
+import puzzle.grade.task.TestBoard;
 import puzzle.search.Solver;
 import puzzle.submission.Build;
 

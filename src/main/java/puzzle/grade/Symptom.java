@@ -1,6 +1,7 @@
 package puzzle.grade;
 
 import java.util.List;
+import puzzle.grade.task.Fault;
 
 /**
  * A fault as one run shows it.

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.Task;
+import puzzle.grade.task.TestBoard;
 import puzzle.submission.Installation;
 
 /**

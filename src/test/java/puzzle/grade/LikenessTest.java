@@ -17,6 +17,7 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.task.Fault;
 import puzzle.testing.Effort;
 import puzzle.testing.Orders;
 

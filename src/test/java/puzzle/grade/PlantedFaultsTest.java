@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Rubric;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
 import puzzle.testing.Effort;

@@ -20,6 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.process.Program;
+import puzzle.grade.task.Fault;
+import puzzle.grade.task.Subject;
+import puzzle.grade.task.TestBoard;
 import puzzle.search.BreadthFirst;
 import puzzle.testing.Distances;
 

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.task;
 
 import java.math.BigDecimal;
 import java.time.Duration;

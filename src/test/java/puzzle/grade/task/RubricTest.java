@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.task;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Gradebook;
 import puzzle.input.InputException;
 import puzzle.testing.Distances;
 

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.task;
 
 import static java.util.stream.Collectors.joining;
 

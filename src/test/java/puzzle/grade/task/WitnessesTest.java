@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.USUAL_GOAL;
@@ -12,9 +12,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
+import puzzle.grade.Course;
+import puzzle.grade.FaultyAStar;
 import puzzle.grade.FaultyAStar.Bug;
 import puzzle.grade.FaultyAStar.Skips;
 import puzzle.grade.FaultyAStar.Ties;
+import puzzle.grade.Grade;
+import puzzle.grade.Report;
 import puzzle.grade.bugs.Likeness;
 import puzzle.testing.Distances;
 import puzzle.testing.Effort;

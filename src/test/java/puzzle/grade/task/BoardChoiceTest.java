@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
+import puzzle.grade.Course;
+import puzzle.grade.Student;
 import puzzle.grade.Student.Avoids;
 import puzzle.search.Problem;
 import puzzle.testing.Distances;
