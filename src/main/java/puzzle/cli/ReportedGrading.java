@@ -12,9 +12,9 @@ import puzzle.grade.Grade;
 import puzzle.grade.RulingRecord;
 import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
+import puzzle.grade.roster.Submission;
 import puzzle.input.UserText;
 import puzzle.output.Words;
-import puzzle.submission.Submission;
 
 /**
  * What {@code --reports} adds to a grading: before the first row, with each row, and at the end.

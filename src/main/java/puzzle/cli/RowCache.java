@@ -23,8 +23,8 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.Grade;
 import puzzle.grade.files.Digest;
+import puzzle.grade.roster.Submission;
 import puzzle.grade.task.Task;
-import puzzle.submission.Submission;
 
 /**
  * Keeps each finished row in a hidden folder among the reports, for {@code --resume}. A row is used

@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import puzzle.grade.Notes.Note;
+import puzzle.grade.roster.Submission;
+import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;
-import puzzle.submission.Submission;
-import puzzle.submission.Submission.Origin;
 
 /** The result for one submission, with any rulings on it. */
 public final class Grade {

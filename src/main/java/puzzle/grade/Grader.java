@@ -17,10 +17,10 @@ import puzzle.check.Judge;
 import puzzle.check.Verdict;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.roster.Submission;
+import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.task.Task;
 import puzzle.submission.Installation;
-import puzzle.submission.Submission;
-import puzzle.submission.Submission.Origin;
 import puzzle.submission.Workshop;
 
 /** Takes submissions through the steps of grading. Closing it stops and removes all it started. */

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import puzzle.grade.files.Contents;
+import puzzle.grade.roster.Submission;
+import puzzle.grade.roster.Submission.Address;
+import puzzle.grade.roster.Submission.Site;
 import puzzle.input.InputException;
-import puzzle.submission.Submission;
-import puzzle.submission.Submission.Address;
-import puzzle.submission.Submission.Site;
 
 /** Collects the grades of a class, and makes the files that take them back to its course site. */
 public final class Upload {

@@ -12,6 +12,7 @@ import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.process.Runner;
 import puzzle.grade.process.Scratch;
+import puzzle.grade.roster.Submission;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import puzzle.submission.Submission;
+import puzzle.grade.roster.Submission;
 import puzzle.submission.Workshop;
 
 /**

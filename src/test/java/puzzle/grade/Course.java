@@ -20,6 +20,7 @@ import puzzle.grade.process.Execution;
 import puzzle.grade.process.Execution.End;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.task.BoardChoice;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Rubric;
@@ -36,7 +37,6 @@ import puzzle.search.MisplacedTiles;
 import puzzle.search.SuccessorOrder;
 import puzzle.submission.Build;
 import puzzle.submission.Installation;
-import puzzle.submission.Submission.Origin;
 import puzzle.testing.Distances;
 import puzzle.testing.Effort;
 

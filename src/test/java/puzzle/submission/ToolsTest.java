@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.roster.Submission;
 
 /** Isolated, since Linux cannot run a script while another test's process holds it open. */
 @Isolated

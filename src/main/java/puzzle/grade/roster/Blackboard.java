@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import puzzle.submission.Submission.Address;
-import puzzle.submission.Submission.Origin;
-import puzzle.submission.Submission.Site;
+import puzzle.grade.roster.Submission.Address;
+import puzzle.grade.roster.Submission.Origin;
+import puzzle.grade.roster.Submission.Site;
 
 /** Sorts the loose files of Blackboard's download by student. The latest attempt counts. */
 final class Blackboard {

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Zips.write;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import puzzle.submission.Languages;
 import puzzle.testing.Zips;
 
 class RosterTest {

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.grade.files.FileNames;
-import puzzle.submission.Submission.Address;
-import puzzle.submission.Submission.Site;
+import puzzle.grade.roster.Submission.Address;
+import puzzle.grade.roster.Submission.Site;
 
 /**
  * Sorts the loose files of Canvas's download by student. It holds only the current attempt, so two

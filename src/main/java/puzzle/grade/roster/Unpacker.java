@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import puzzle.submission.Languages;
 import puzzle.testing.Effort;
 
 /** Random downloads, from so few names that they often clash. Each file holds its own path. */
