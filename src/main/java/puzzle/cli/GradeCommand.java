@@ -16,12 +16,12 @@ import puzzle.grade.Grader;
 import puzzle.grade.Rulings;
 import puzzle.grade.RunArchive;
 import puzzle.grade.Upload;
+import puzzle.grade.language.Languages;
 import puzzle.grade.roster.Roster;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.task.Task;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
-import puzzle.submission.Languages;
 
 /** {@code solver grade}: runs one program, one submission or a whole class, and scores it. */
 final class GradeCommand {

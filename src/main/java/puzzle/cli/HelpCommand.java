@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
+import puzzle.grade.language.Languages;
 import puzzle.grade.task.Rubric;
 import puzzle.output.Resources;
 import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
-import puzzle.submission.Languages;
 
 /** {@code solver help [COMMAND]} and {@code --help}: picocli's usage, led by examples. */
 final class HelpCommand {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.check.Judge;
+import puzzle.grade.language.Languages;
 import puzzle.grade.task.Task;
 import puzzle.input.UserText;
-import puzzle.submission.Languages;
 
 /**
  * How a run ended. It is read once, from the raw streams.

@@ -15,13 +15,13 @@ import java.util.function.Supplier;
 import puzzle.batch.InOrder;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
+import puzzle.grade.language.Installation;
+import puzzle.grade.language.Workshop;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.task.Task;
-import puzzle.submission.Installation;
-import puzzle.submission.Workshop;
 
 /** Takes submissions through the steps of grading. Closing it stops and removes all it started. */
 public final class Grader implements AutoCloseable {

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import puzzle.board.Board;
+import puzzle.grade.language.Installation;
 import puzzle.grade.process.Program;
-import puzzle.submission.Installation;
 
 /**
  * One way to hand a program an algorithm's name and a board.

@@ -2,8 +2,8 @@ package puzzle.grade;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
+import puzzle.grade.language.Languages;
 import puzzle.grade.process.NotRunnable;
-import puzzle.submission.Languages;
 
 /** Something that a run missed on this machine, and what the grader can do about it. */
 public record Lacking(String problem, String advice) {

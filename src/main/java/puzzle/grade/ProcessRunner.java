@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.check.Judge;
+import puzzle.grade.language.Installation;
+import puzzle.grade.language.Workshop;
 import puzzle.grade.process.Execution;
 import puzzle.grade.process.Program;
-import puzzle.submission.Installation;
-import puzzle.submission.Workshop;
 
 /** Runs a submission's programs as real processes. */
 public record ProcessRunner(

@@ -3,8 +3,8 @@ package puzzle.grade;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import puzzle.grade.language.Installation;
 import puzzle.grade.process.Program;
-import puzzle.submission.Installation;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
 public interface ProgramRunner {

@@ -11,12 +11,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
+import puzzle.grade.language.Build;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;
 import puzzle.grade.task.TestBoard;
 import puzzle.search.Solver;
-import puzzle.submission.Build;
 
 /** Grades one submission that is ready to run. It starts no process and touches no file itself. */
 final class SubmissionGrader {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import puzzle.grade.language.Installation;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;
 import puzzle.grade.task.TestBoard;
-import puzzle.submission.Installation;
 
 /**
  * Runs one submission on a board and reads its output, which it keeps if the run may have failed.

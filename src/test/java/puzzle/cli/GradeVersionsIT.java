@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import puzzle.grade.language.Workshop;
 import puzzle.grade.roster.Submission;
-import puzzle.submission.Workshop;
 
 /**
  * Programs written for newer or older tools than the grader's: {@code mvn verify -Dprograms}. Some

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.language.Build;
+import puzzle.grade.language.Installation;
 import puzzle.grade.process.Execution;
 import puzzle.grade.process.Execution.End;
 import puzzle.grade.process.NotRunnable;
@@ -35,8 +37,6 @@ import puzzle.search.IterativeDeepening;
 import puzzle.search.ManhattanDistance;
 import puzzle.search.MisplacedTiles;
 import puzzle.search.SuccessorOrder;
-import puzzle.submission.Build;
-import puzzle.submission.Installation;
 import puzzle.testing.Distances;
 import puzzle.testing.Effort;
 

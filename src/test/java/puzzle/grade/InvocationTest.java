@@ -12,8 +12,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.language.Installation;
 import puzzle.grade.process.Program;
-import puzzle.submission.Installation;
 import puzzle.testing.Distances;
 
 class InvocationTest {

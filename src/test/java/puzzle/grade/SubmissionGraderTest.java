@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import puzzle.grade.language.Build;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
-import puzzle.submission.Build;
 import puzzle.testing.Distances;
 
 class SubmissionGraderTest {

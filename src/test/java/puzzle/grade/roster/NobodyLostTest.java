@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import puzzle.submission.Languages;
+import puzzle.grade.language.Languages;
 import puzzle.testing.Effort;
 
 /** Random downloads, from so few names that they often clash. Each file holds its own path. */

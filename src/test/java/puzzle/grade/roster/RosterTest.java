@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import puzzle.submission.Languages;
+import puzzle.grade.language.Languages;
 import puzzle.testing.Zips;
 
 class RosterTest {

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 /** What the message of a crash tells about its cause. If two kinds fit, the first counts. */
 public enum CrashKind {

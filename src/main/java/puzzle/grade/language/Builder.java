@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

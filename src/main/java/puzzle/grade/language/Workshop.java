@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 import java.io.File;
 import java.util.ArrayList;

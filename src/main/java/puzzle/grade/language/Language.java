@@ -1,4 +1,4 @@
-package puzzle.submission;
+package puzzle.grade.language;
 
 import java.util.List;
 import java.util.Map;
