@@ -8,6 +8,9 @@ import java.util.Objects;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.Reading;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.search.Problem;
 

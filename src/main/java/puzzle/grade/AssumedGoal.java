@@ -5,6 +5,7 @@ import java.util.Optional;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.grade.bugs.UsualGoals;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.TestBoard;
 
 /** Finds out whether a program that solves nothing was written for another year's goal. */

@@ -9,7 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import puzzle.grade.Reading.Content;
+import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.LineShapes;
+import puzzle.grade.reading.Reading;
+import puzzle.grade.reading.Reading.Content;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 

@@ -2,6 +2,7 @@ package puzzle.grade;
 
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Subject;
 import puzzle.search.BreadthFirst;
 import puzzle.search.Solver;

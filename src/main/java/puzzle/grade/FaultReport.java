@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.Symptom;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Rubric;
 import puzzle.grade.task.TestBoard;

@@ -12,6 +12,7 @@ import puzzle.grade.Attempt.Sign;
 import puzzle.grade.Invocation.Spelling;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.TestBoard;
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Points;
 import puzzle.output.Json;

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import puzzle.grade.Attempt.Sign;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.Lacking;
 import puzzle.grade.task.TestBoard;
 
 /** Says why no try got an answer. It blames a file only for what the tries show. */

@@ -12,6 +12,10 @@ import puzzle.board.Board;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.Reading;
+import puzzle.grade.reading.Run;
+import puzzle.grade.reading.Symptom;
 import puzzle.grade.task.Fault;
 
 /** What the grader should know, beyond the faults. No note changes a score. */

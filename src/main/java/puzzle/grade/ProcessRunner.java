@@ -16,6 +16,8 @@ import puzzle.grade.language.Installation;
 import puzzle.grade.language.Workshop;
 import puzzle.grade.process.Execution;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Output;
+import puzzle.grade.reading.Printout;
 
 /** Runs a submission's programs as real processes. */
 public record ProcessRunner(

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import puzzle.grade.language.Installation;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Output;
 
 /** Runs a submission's programs. All else in grading is logic, which tests reach through this. */
 public interface ProgramRunner {

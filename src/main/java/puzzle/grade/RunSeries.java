@@ -8,6 +8,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import puzzle.grade.reading.Habits;
+import puzzle.grade.reading.Reading;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.TestBoard;
 
 /**

@@ -12,6 +12,7 @@ import java.util.Optional;
 import puzzle.check.Verdict;
 import puzzle.grade.Notes.Note;
 import puzzle.grade.process.NotRunnable;
+import puzzle.grade.reading.Run;
 
 /**
  * All that grading found in one submission, before any ruling. It can be kept and used again.

@@ -12,6 +12,8 @@ import java.util.concurrent.Executor;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
 import puzzle.grade.language.Build;
+import puzzle.grade.reading.Reading;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;

@@ -22,6 +22,8 @@ import puzzle.grade.process.Execution;
 import puzzle.grade.process.Execution.End;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Output;
+import puzzle.grade.reading.Printout;
 import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.task.BoardChoice;
 import puzzle.grade.task.Fault;

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
+import puzzle.grade.reading.Output;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Rubric;
 import puzzle.testing.Boards;

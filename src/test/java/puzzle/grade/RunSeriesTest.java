@@ -20,6 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.process.Program;
+import puzzle.grade.reading.Output;
+import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.TestBoard;

@@ -16,6 +16,7 @@ import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.process.NotRunnable;
+import puzzle.grade.reading.Output;
 import puzzle.grade.task.Task;
 import puzzle.testing.Orders;
 

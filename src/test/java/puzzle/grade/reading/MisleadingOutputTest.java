@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,6 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Report;
 import puzzle.testing.Distances;
 
 /** Output that could earn or lose points by mistake: odd words, other spellings, another goal. */

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import java.util.Optional;
 import java.util.regex.Pattern;

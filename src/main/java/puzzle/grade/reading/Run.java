@@ -1,12 +1,12 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.check.Verdict;
-import puzzle.grade.Reading.PathSummary;
 import puzzle.grade.bugs.Causes;
+import puzzle.grade.reading.Reading.PathSummary;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.TestBoard;
 

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,9 +10,9 @@ import puzzle.board.Board;
 import puzzle.check.Fault.Kind;
 import puzzle.check.Judge;
 import puzzle.check.Verdict;
-import puzzle.grade.Reading.Content;
-import puzzle.grade.Reading.PathSummary;
 import puzzle.grade.process.Execution.End;
+import puzzle.grade.reading.Reading.Content;
+import puzzle.grade.reading.Reading.PathSummary;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.TestBoard;

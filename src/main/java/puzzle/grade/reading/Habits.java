@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import puzzle.check.Judge;
-import puzzle.grade.Ending.Cause;
-import puzzle.grade.Reading.Content;
-import puzzle.grade.Run.Result;
+import puzzle.grade.reading.Ending.Cause;
+import puzzle.grade.reading.Reading.Content;
+import puzzle.grade.reading.Run.Result;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;

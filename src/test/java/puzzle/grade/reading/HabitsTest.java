@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.FAILURE;
@@ -24,6 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Gradebook;
 import puzzle.grade.process.Execution.End;
 import puzzle.search.Problem;
 import puzzle.testing.Boards;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.FAILURE;
@@ -19,6 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Report;
 import puzzle.grade.process.Execution.End;
 import puzzle.search.Problem;
 import puzzle.testing.Distances;
