@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.Grade;
 import puzzle.grade.Report;
-import puzzle.grade.RunArchive;
 import puzzle.grade.Upload;
+import puzzle.grade.call.RunArchive;
 import puzzle.grade.files.FileNames;
 import puzzle.input.UserText;
 

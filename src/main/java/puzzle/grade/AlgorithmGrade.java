@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import puzzle.grade.call.Invocation;
 import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Points;

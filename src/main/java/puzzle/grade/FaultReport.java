@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import puzzle.grade.call.AssumedGoal;
 import puzzle.grade.reading.Ending;
 import puzzle.grade.reading.Symptom;
 import puzzle.grade.task.Fault;

@@ -12,6 +12,8 @@ import puzzle.board.Board;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.call.AssumedGoal;
+import puzzle.grade.call.Invocation;
 import puzzle.grade.reading.Ending;
 import puzzle.grade.reading.Reading;
 import puzzle.grade.reading.Run;

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import puzzle.grade.call.Tester;
 import puzzle.grade.language.Build;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.counts;
@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
 import puzzle.grade.process.Program;
 import puzzle.grade.reading.Output;
 import puzzle.grade.reading.Run;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
 import puzzle.grade.language.Installation;
 import puzzle.grade.process.Program;
 import puzzle.testing.Distances;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.USUAL_GOAL;
@@ -12,6 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Gradebook;
+import puzzle.grade.Report;
 import puzzle.grade.process.Execution.End;
 import puzzle.testing.Distances;
 

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import puzzle.grade.Attempt.Sign;
+import puzzle.grade.call.Attempt.Sign;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.reading.Ending;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import puzzle.grade.Attempt.Sign;
-import puzzle.grade.Invocation.Spelling;
+import puzzle.grade.call.Attempt.Sign;
+import puzzle.grade.call.Invocation.Spelling;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.reading.Run;

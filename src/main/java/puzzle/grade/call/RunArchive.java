@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.call;
 
 /**
  * Where the command and the output of each failing run go, so that none has to stay in memory. It
