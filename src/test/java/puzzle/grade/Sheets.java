@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.List;
 import puzzle.grade.process.NotRunnable;
+import puzzle.grade.score.Sheet;
 import puzzle.testing.Distances;
 
 /** Results to rule on, for a task of 10 points for bfs and 7.5 for astar1. */

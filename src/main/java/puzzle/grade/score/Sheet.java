@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -10,9 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import puzzle.check.Verdict;
-import puzzle.grade.Notes.Note;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.reading.Run;
+import puzzle.grade.score.Notes.Note;
 
 /**
  * All that grading found in one submission, before any ruling. It can be kept and used again.

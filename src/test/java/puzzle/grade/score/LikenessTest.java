@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.faults;
@@ -15,6 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Student;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.bugs.Likeness;
 import puzzle.grade.task.Fault;

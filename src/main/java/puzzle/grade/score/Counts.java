@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import java.util.OptionalLong;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;

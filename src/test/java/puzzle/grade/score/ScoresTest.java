@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Boards.board;
@@ -14,6 +14,12 @@ import org.junit.jupiter.api.Test;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
+import puzzle.grade.Gradebook;
+import puzzle.grade.Report;
+import puzzle.grade.Rulings;
+import puzzle.grade.Student;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.reading.Output;

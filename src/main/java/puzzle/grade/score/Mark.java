@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import java.io.Serializable;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.score;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.grade.Course.crashes;
@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.board.Board;
+import puzzle.grade.Course;
+import puzzle.grade.Grade;
 import puzzle.grade.reading.Output;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Rubric;
