@@ -11,11 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import puzzle.grade.RulingRecord;
-import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
 import puzzle.grade.files.Contents;
 import puzzle.grade.files.Digest;
+import puzzle.grade.ruling.RulingRecord;
+import puzzle.grade.ruling.Rulings;
 
 /**
  * The hidden folder among the reports that outlives a grading. It holds each student's {@link

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import puzzle.grade.Grade;
-import puzzle.grade.RulingRecord;
-import puzzle.grade.Rulings;
 import puzzle.grade.Upload;
 import puzzle.grade.roster.Submission;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.RulingRecord;
+import puzzle.grade.ruling.Rulings;
 import puzzle.input.UserText;
 import puzzle.output.Words;
 

@@ -18,11 +18,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import puzzle.grade.Grade;
 import puzzle.grade.Report;
 import puzzle.grade.Upload;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.ruling.Grade;
 import puzzle.input.UserText;
 
 /**

@@ -21,9 +21,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import puzzle.grade.Grade;
 import puzzle.grade.files.Digest;
 import puzzle.grade.roster.Submission;
+import puzzle.grade.ruling.Grade;
 import puzzle.grade.task.Task;
 
 /**

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import puzzle.grade.ruling.Grade;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Task;
 import puzzle.input.UserText;

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import puzzle.grade.csv.Csv;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Ruling;
 import puzzle.grade.score.Mark;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;

@@ -3,6 +3,8 @@ package puzzle.grade;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Ruling;
 import puzzle.grade.score.Mark;
 import puzzle.grade.score.Notes;
 import puzzle.grade.score.Sheet;

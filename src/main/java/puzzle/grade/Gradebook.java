@@ -1,6 +1,8 @@
 package puzzle.grade;
 
 import java.util.List;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Rulings;
 import puzzle.grade.task.Task;
 
 /** Grades in one of the formats, a piece at a time, so that each is printed when it is ready. */

@@ -26,6 +26,7 @@ import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Origin;
+import puzzle.grade.ruling.Grade;
 import puzzle.grade.score.Sheet;
 import puzzle.grade.task.Task;
 

@@ -6,6 +6,8 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Ruling;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;

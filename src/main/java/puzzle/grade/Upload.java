@@ -13,6 +13,7 @@ import puzzle.grade.files.Contents;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Address;
 import puzzle.grade.roster.Submission.Site;
+import puzzle.grade.ruling.Grade;
 import puzzle.input.InputException;
 
 /** Collects the grades of a class, and makes the files that take them back to its course site. */

@@ -28,6 +28,7 @@ import puzzle.grade.process.Program;
 import puzzle.grade.reading.Output;
 import puzzle.grade.reading.Printout;
 import puzzle.grade.roster.Submission.Origin;
+import puzzle.grade.ruling.Grade;
 import puzzle.grade.score.Sheet;
 import puzzle.grade.task.BoardChoice;
 import puzzle.grade.task.Fault;

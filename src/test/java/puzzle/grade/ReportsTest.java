@@ -13,6 +13,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.ruling.Grade;
 import puzzle.grade.task.Fault;
 
 /**

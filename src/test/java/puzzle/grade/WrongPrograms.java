@@ -32,6 +32,7 @@ import puzzle.grade.FaultyAStar.Ties;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.process.Execution.End;
 import puzzle.grade.reading.Output;
+import puzzle.grade.ruling.Grade;
 import puzzle.search.Problem;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;

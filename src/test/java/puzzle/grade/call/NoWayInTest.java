@@ -13,10 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.grade.Course;
-import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
 import puzzle.grade.Report;
 import puzzle.grade.process.Execution.End;
+import puzzle.grade.ruling.Grade;
 import puzzle.testing.Distances;
 
 /** What is said when no call gets an answer. */

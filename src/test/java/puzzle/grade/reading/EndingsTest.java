@@ -20,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.Course;
-import puzzle.grade.Grade;
 import puzzle.grade.Report;
 import puzzle.grade.process.Execution.End;
+import puzzle.grade.ruling.Grade;
 import puzzle.search.Problem;
 import puzzle.testing.Distances;
 

@@ -26,8 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.Course;
-import puzzle.grade.Grade;
 import puzzle.grade.Report;
+import puzzle.grade.ruling.Grade;
 import puzzle.testing.Distances;
 
 /** Output that could earn or lose points by mistake: odd words, other spellings, another goal. */

@@ -15,14 +15,14 @@ import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.grade.Course;
-import puzzle.grade.Grade;
 import puzzle.grade.Gradebook;
 import puzzle.grade.Report;
-import puzzle.grade.Rulings;
 import puzzle.grade.Student;
 import puzzle.grade.Student.Avoids;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.reading.Output;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Rulings;
 import puzzle.grade.task.Task;
 import puzzle.testing.Orders;
 

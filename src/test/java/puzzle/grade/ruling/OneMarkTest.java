@@ -1,19 +1,21 @@
-package puzzle.grade;
+package puzzle.grade.ruling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static puzzle.grade.Sheets.COURSE;
-import static puzzle.grade.Sheets.IN_REVIEW;
-import static puzzle.grade.Sheets.NOT_RUN;
-import static puzzle.grade.Sheets.RIGHT;
-import static puzzle.grade.Sheets.row;
-import static puzzle.grade.Sheets.rulings;
+import static puzzle.grade.ruling.Sheets.COURSE;
+import static puzzle.grade.ruling.Sheets.IN_REVIEW;
+import static puzzle.grade.ruling.Sheets.NOT_RUN;
+import static puzzle.grade.ruling.Sheets.RIGHT;
+import static puzzle.grade.ruling.Sheets.row;
+import static puzzle.grade.ruling.Sheets.rulings;
 
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import puzzle.grade.Gradebook;
+import puzzle.grade.Report;
 import puzzle.grade.score.Sheet;
 
 /** The program's 17.5 points, the write-up's 5 and the penalty make one score. */

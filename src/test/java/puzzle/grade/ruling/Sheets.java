@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.ruling;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static puzzle.testing.Boards.board;
@@ -6,6 +6,8 @@ import static puzzle.testing.Boards.board;
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.List;
+import puzzle.grade.Course;
+import puzzle.grade.Gradebook;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.score.Sheet;
 import puzzle.testing.Distances;

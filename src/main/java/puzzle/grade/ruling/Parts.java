@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.ruling;
 
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;

@@ -1,13 +1,13 @@
-package puzzle.grade;
+package puzzle.grade.ruling;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static puzzle.grade.Sheets.COURSE;
-import static puzzle.grade.Sheets.IN_REVIEW;
-import static puzzle.grade.Sheets.NOT_RUN;
-import static puzzle.grade.Sheets.row;
+import static puzzle.grade.ruling.Sheets.COURSE;
+import static puzzle.grade.ruling.Sheets.IN_REVIEW;
+import static puzzle.grade.ruling.Sheets.NOT_RUN;
+import static puzzle.grade.ruling.Sheets.row;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.grade.Gradebook;
+import puzzle.grade.Report;
 import puzzle.grade.score.Sheet;
 import puzzle.input.InputException;
 
