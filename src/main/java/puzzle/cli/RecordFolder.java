@@ -11,9 +11,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import puzzle.grade.Upload;
 import puzzle.grade.files.Contents;
 import puzzle.grade.files.Digest;
+import puzzle.grade.report.Upload;
 import puzzle.grade.ruling.RulingRecord;
 import puzzle.grade.ruling.Rulings;
 

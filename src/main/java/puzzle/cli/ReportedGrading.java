@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import puzzle.grade.Upload;
+import puzzle.grade.report.Upload;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.RulingRecord;

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import puzzle.grade.Report;
-import puzzle.grade.Upload;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.report.Report;
+import puzzle.grade.report.Upload;
 import puzzle.grade.ruling.Grade;
 import puzzle.input.UserText;
 

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.grade.Course;
-import puzzle.grade.Gradebook;
-import puzzle.grade.Report;
 import puzzle.grade.process.Execution.End;
+import puzzle.grade.report.Gradebook;
+import puzzle.grade.report.Report;
 import puzzle.grade.ruling.Grade;
 import puzzle.testing.Distances;
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.Course;
-import puzzle.grade.Report;
+import puzzle.grade.report.Report;
 import puzzle.grade.ruling.Grade;
 import puzzle.testing.Distances;
 

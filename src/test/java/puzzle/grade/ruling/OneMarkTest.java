@@ -14,8 +14,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import puzzle.grade.Gradebook;
-import puzzle.grade.Report;
+import puzzle.grade.report.Gradebook;
+import puzzle.grade.report.Report;
 import puzzle.grade.score.Sheet;
 
 /** The program's 17.5 points, the write-up's 5 and the penalty make one score. */

@@ -13,8 +13,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import puzzle.grade.Gradebook;
-import puzzle.grade.Report;
+import puzzle.grade.report.Gradebook;
+import puzzle.grade.report.Report;
 import puzzle.grade.score.Sheet;
 import puzzle.output.Resources;
 

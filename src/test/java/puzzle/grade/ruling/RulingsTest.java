@@ -20,8 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import puzzle.grade.Gradebook;
-import puzzle.grade.Report;
+import puzzle.grade.report.Gradebook;
+import puzzle.grade.report.Report;
 import puzzle.grade.score.Sheet;
 import puzzle.input.InputException;
 

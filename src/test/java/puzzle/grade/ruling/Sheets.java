@@ -7,8 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.List;
 import puzzle.grade.Course;
-import puzzle.grade.Gradebook;
 import puzzle.grade.process.NotRunnable;
+import puzzle.grade.report.Gradebook;
 import puzzle.grade.score.Sheet;
 import puzzle.testing.Distances;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.grade.Course;
-import puzzle.grade.Gradebook;
+import puzzle.grade.report.Gradebook;
 import puzzle.grade.ruling.Grade;
 import puzzle.input.InputException;
 import puzzle.testing.Distances;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.report;
 
 import java.util.List;
 import puzzle.grade.ruling.Grade;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,8 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import puzzle.grade.Course;
+import puzzle.grade.WrongPrograms;
 import puzzle.grade.bugs.Likeness;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.task.Fault;

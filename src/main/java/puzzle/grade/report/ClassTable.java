@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.report;
 
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.report;
 
 import static java.util.stream.Collectors.joining;
 

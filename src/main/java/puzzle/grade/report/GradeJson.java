@@ -1,4 +1,4 @@
-package puzzle.grade;
+package puzzle.grade.report;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
