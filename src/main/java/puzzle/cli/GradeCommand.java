@@ -19,6 +19,8 @@ import puzzle.grade.roster.Roster;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Rulings;
+import puzzle.grade.store.ReportsFolder;
+import puzzle.grade.store.RowCache;
 import puzzle.grade.task.Task;
 import puzzle.input.InputException;
 import puzzle.input.UserText;

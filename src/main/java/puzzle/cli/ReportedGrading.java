@@ -13,6 +13,9 @@ import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.RulingRecord;
 import puzzle.grade.ruling.Rulings;
+import puzzle.grade.store.RecordFolder;
+import puzzle.grade.store.ReportsFolder;
+import puzzle.grade.store.RowCache;
 import puzzle.input.UserText;
 import puzzle.output.Words;
 

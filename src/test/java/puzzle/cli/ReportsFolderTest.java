@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import puzzle.grade.store.WholeFiles;
 import puzzle.testing.Zips;
 
 class ReportsFolderTest extends ClassFolder {

@@ -1,4 +1,4 @@
-package puzzle.cli;
+package puzzle.grade.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;

@@ -1,4 +1,4 @@
-package puzzle.cli;
+package puzzle.grade.store;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
