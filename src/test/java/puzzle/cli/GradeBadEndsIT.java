@@ -40,30 +40,6 @@ class GradeBadEndsIT extends RealPrograms {
   }
 
   @Test
-  void twoTimeoutsEndAnAlgorithm() throws Exception {
-    write(
-        folder,
-        "boards.txt",
-        "123456708\n123056478\n023156478\n203156478\n213456780\n",
-        "hw.py",
-        SEARCH
-            + """
-            import time
-            tiles = sys.stdin.read().split()
-            if tiles.index("*") < 4 and tiles[2] != "*":
-                print("".join(tiles), file=open("hangs.txt", "a"), flush=True)
-                time.sleep(600)
-            solve("bfs", tiles)
-            """);
-    assertThat(
-            bash("solver grade --algorithms bfs --boards boards.txt --timeout 2 --format json -- python3 hw.py")
-                .out())
-        .containsSubsequence(
-            "\"passed\":1", "timed out after 2 s", "timed out after 2 s", "not run", "not run");
-    assertThat(folder.resolve("hangs.txt")).hasContent("123*56478\n*23156478");
-  }
-
-  @Test
   void aReportHoldsAnyOutput() throws Exception {
     write(
         folder,

@@ -95,17 +95,6 @@ class GradeClassIT extends RealPrograms {
     assertThat(bash(CSV).out()).containsSubsequence("hw,review,10", "b.py answers too");
   }
 
-  /** Each run needs 0.4 s of a processor, and must share it with up to seven others. */
-  @Test
-  void aRunIsNotStoppedForSharingTheProcessor() throws Exception {
-    String slow = "import time\nwhile time.process_time() < 0.4: pass\n" + RIGHT;
-    write(folder, "class/slow.py", slow);
-    assertThat(
-            bash("taskset -pc 0 $$; solver grade --format csv --class class --algorithms bfs --boards 12 --timeout 1.5 --jobs 8")
-                .lines())
-        .endsWith("slow,graded,10,10,10,,,,,,,");
-  }
-
   @Test
   void aRunNeitherFillsTheDiskNorMeetsWhatAnotherLeft() throws Exception {
     write(

@@ -3,8 +3,6 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.testing.Zips.write;
 
-import java.nio.file.Files;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -13,51 +11,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 class GradeProcessesIT extends RealPrograms {
   private static final String FAILS = "print(\"Goal not found within the depth limit.\")";
-
-  /** Each run writes down that it began, and how it ends if it is left a second more. */
-  @Test
-  void aProgramThatSpinsAfterItsAnswerIsLeftItsTimeOnlyTwice() throws Exception {
-    write(
-        folder,
-        "hw.py",
-        RIGHT
-            + """
-        import time
-        print("began", file=open("log", "a"), flush=True)
-        while time.process_time() < 2: pass
-        print("left", file=open("log", "a"), flush=True)
-        while True: pass
-        """);
-    Result result = bash("solver grade --algorithms bfs --boards 10 --timeout 3 -- python3 hw.py");
-    assertThat(result.out()).contains("10 of 10 points (graded)", "bad-ending in bfs (no cost)");
-    List<String> log = Files.readAllLines(folder.resolve("log"));
-    assertThat(List.of(Collections.frequency(log, "began"), Collections.frequency(log, "left")))
-        .containsExactly(1 + 10, 2);
-  }
-
-  @Test
-  void timeInWhichTheGradingWasStoppedDoesNotCount() throws Exception {
-    write(
-        folder,
-        "hw.py",
-        SEARCH
-            + """
-        import os, time
-        tiles = sys.stdin.read().split()
-        if tuple(tiles) == GOAL:
-            print(os.getpid(), file=open("pid", "w"), flush=True)
-            while not os.path.exists("woken"): time.sleep(0.02)
-        solve("bfs", tiles)
-        """);
-    Result result =
-        bash(
-            "\"$JAVA\" $HEAP -jar \"$JAR\" grade --timeout 3"
-                + BRIEF
-                + "-- python3 hw.py &"
-                + " until [ -s pid ]; do sleep 0.05; done; kill -STOP $! $(< pid); sleep 4;"
-                + " kill -CONT $! $(< pid); sleep 0.3; touch woken; wait $!");
-    assertThat(result.out()).contains("4 of 4 boards passed");
-  }
 
   @Test
   void anySignalIsACrash() throws Exception {

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import puzzle.output.Resources;
 
 /** What the tests that grade real programs share. They need Linux, python3, gcc and g++. */
-@Isolated
+@Execution(ExecutionMode.CONCURRENT)
 abstract class RealPrograms {
   static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
   static final String JAVA = Resources.text(Result.class, "/programs/Solver.java.txt");

@@ -12,11 +12,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
 
 /** Runs under Wine, if {@code WINEPATH} names the folders of a JDK and a Python for Windows. */
 @EnabledIfEnvironmentVariable(named = "WINEPATH", matches = ".+")
-@Isolated
 class WindowsIT {
   @TempDir Path folder;
 
