@@ -21,7 +21,7 @@ import puzzle.search.SuccessorOrder;
 /**
  * Times {@code grade} on a class of right Python programs that take a file, beside {@code xargs}
  * making the same runs bare; on a class in which some hang; and on one that is resumed. Needs
- * python3 and xargs.
+ * python3, bwrap and xargs.
  */
 final class Grading {
   private static final int JOBS = Runtime.getRuntime().availableProcessors();
@@ -62,6 +62,9 @@ final class Grading {
     Job fifty = grade(50, 0, "");
     double time = fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
     requireRows(fifty.output(), ",graded,35,", 50);
+
+    grade(20, 0, "")
+        .compare("a class of 20", "the same with --no-sandbox", grade(20, 0, " --no-sandbox"), 3);
 
     Job hanging = grade(20, 7, "");
     Job.printRow(

@@ -3,16 +3,16 @@ package puzzle.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import puzzle.grade.Grader;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.language.Languages;
+import puzzle.grade.process.Isolation;
+import puzzle.grade.process.View;
 import puzzle.grade.report.Gradebook;
 import puzzle.grade.report.Upload;
 import puzzle.grade.roster.Roster;
@@ -36,7 +36,8 @@ final class GradeCommand {
   private final CommandsFile commands;
   private final Task task;
 
-  private final Optional<ReportsFolder> reports;
+  private Optional<ReportsFolder> reports = Optional.empty();
+  private final Isolation isolation;
   private final GradingProgress progress;
   private Rulings rulings;
   private Optional<Upload> upload = Optional.empty();
@@ -48,57 +49,20 @@ final class GradeCommand {
     isClass = arguments.has(Option.CLASS);
     progress = new GradingProgress(streams, isClass);
     format = arguments.choice(Option.GRADE_FORMAT);
-    requireOneJob(arguments, streams);
-    requireCompanions(arguments);
+    GradeOptions.check(arguments, streams);
+    isolation = GradeOptions.isolation(arguments);
     commands = CommandsFile.of(arguments);
     task = TaskOptions.read(arguments, streams);
     rulings = TaskOptions.writeup(arguments).map(Rulings::withWriteup).orElse(Rulings.NONE);
-    reports = arguments.has(Option.REPORTS) ? Optional.of(reportsFolder()) : Optional.empty();
-  }
-
-  private static void requireOneJob(Arguments arguments, Streams streams) {
-    boolean isClass = arguments.has(Option.CLASS);
-    List<String> program = arguments.program();
-    if (!isClass && program.isEmpty()) {
-      ProgramSlips.requireDashes(arguments.operands());
-    }
-    ProgramSlips.check(program, arguments.algorithms(), streams);
-    if (arguments.operands().size() + (isClass ? 1 : 0) + (program.isEmpty() ? 0 : 1) != 1) {
-      throw new UsageException(
-          "grade takes one of SUBMISSION, --class FOLDER or -- PROGRAM [ARG...]; see solver help grade");
-    }
-    if (isClass && arguments.choice(Option.GRADE_FORMAT).equals("gradescope")) {
-      throw new UsageException("--format gradescope is for one submission, not for --class");
-    }
-    if (arguments.has(Option.COMMANDS) && !program.isEmpty()) {
-      throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
-    }
-  }
-
-  /** Some options mean nothing without another one. */
-  private static void requireCompanions(Arguments arguments) {
-    for (Option option :
-        List.of(Option.ONLY, Option.RULINGS, Option.RESUME, Option.WRITEUP, Option.UPLOAD)) {
-      if (arguments.has(option) && !arguments.has(Option.CLASS)) {
-        throw new UsageException(option + " is about the rows of a class, so it needs --class");
-      }
-    }
-    if (arguments.has(Option.RESUME) && !arguments.has(Option.REPORTS)) {
-      throw new UsageException(
-          "--resume finds the earlier rows in the folder of --reports, so give that too");
-    }
-    if (arguments.has(Option.UPLOAD) && !arguments.has(Option.REPORTS)) {
-      throw new UsageException("--upload writes into the folder of --reports, so give that too");
-    }
   }
 
   static int run(Arguments arguments, Streams streams) {
     GradeCommand command = new GradeCommand(arguments, streams);
     try {
       if (command.isClass) {
-        command.gradeClass(existing(arguments.text(Option.CLASS, "")));
+        command.gradeClass(GradeOptions.existing(arguments.text(Option.CLASS, "")));
       } else if (arguments.program().isEmpty()) {
-        Submission submission = Submission.at(existing(arguments.operands().get(0)));
+        Submission submission = Submission.at(GradeOptions.existing(arguments.operands().get(0)));
         List<String> name = List.of(submission.name());
         command.hint(
             "--commands has lines that are not for " + submission.name(),
@@ -116,29 +80,17 @@ final class GradeCommand {
     }
   }
 
-  static Path existing(String name) {
-    if (!Sources.isFile(name)) {
-      throw new InputException("no such file or folder: " + name);
-    }
-    return path(name);
-  }
-
-  static Path path(String name) {
-    try {
-      return Path.of(name).toAbsolutePath().normalize();
-    } catch (InvalidPathException e) {
-      throw new InputException("not a name for a file here: " + name);
-    }
-  }
-
   private void gradeClass(Path place) throws IOException {
     List<Path> own =
-        Stream.of(Option.REPORTS, Option.COMMANDS, Option.BOARDS, Option.RUBRIC, Option.RULINGS)
-            .filter(arguments::has)
-            .map(option -> path(arguments.text(option, "")))
-            .toList();
-    if (arguments.has(Option.REPORTS)
-        && Files.isSameFile(place, path(arguments.text(Option.REPORTS, "")))) {
+        GradeOptions.places(
+            arguments,
+            Option.REPORTS,
+            Option.COMMANDS,
+            Option.BOARDS,
+            Option.RUBRIC,
+            Option.RULINGS);
+    if (GradeOptions.places(arguments, Option.REPORTS).stream()
+        .anyMatch(reports -> View.holds(reports, place) && View.holds(place, reports))) {
       throw arguments.invalid(Option.REPORTS, "a folder apart from the submissions");
     }
     Roster roster;
@@ -169,7 +121,7 @@ final class GradeCommand {
   private ReportsFolder reportsFolder() {
     try {
       return new ReportsFolder(
-          Files.createDirectories(path(arguments.text(Option.REPORTS, ""))), isClass);
+          Files.createDirectories(GradeOptions.path(arguments.text(Option.REPORTS, ""))), isClass);
     } catch (IOException e) {
       throw arguments.invalid(Option.REPORTS, "a folder that exists or can be made");
     }
@@ -214,23 +166,30 @@ final class GradeCommand {
    * @param names those of all rows, whether or not they are graded now
    */
   private void grade(List<Submission> submissions, List<String> names) throws IOException {
-    int jobs = jobs(submissions.isEmpty());
-    Optional<ReportedGrading> reported =
-        reports.map(
-            folder -> {
-              RowCache cache =
-                  new RowCache(folder, task, commands::commandFor, arguments.has(Option.RESUME));
-              return new ReportedGrading(arguments, streams, folder, cache, names, rulings, upload);
-            });
-    reported.ifPresent(each -> each.begin(submissions));
-    RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
-    Gradebook book = gradebook(submissions);
-    try (Grader grader = new Grader(task, archive, jobs, progress::ran)) {
+    try (Grader grader = new Grader(task, isolation, jobs(submissions.isEmpty()), progress::ran)) {
+      grader.whyNoSandbox().ifPresent(this::goWithoutSandbox);
+      reports = arguments.has(Option.REPORTS) ? Optional.of(reportsFolder()) : Optional.empty();
+      Optional<ReportedGrading> reported =
+          reports.map(
+              folder -> {
+                RowCache cache =
+                    new RowCache(
+                        folder,
+                        task,
+                        isolation,
+                        commands::commandFor,
+                        arguments.has(Option.RESUME));
+                return new ReportedGrading(
+                    arguments, streams, folder, cache, names, rulings, upload);
+              });
+      reported.ifPresent(each -> each.begin(submissions));
+      RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
+      Gradebook book = gradebook(submissions);
       progress.begin(submissions.size());
       streams.print(book.head());
       if (submissions.isEmpty()) {
         reports.ifPresent(folder -> folder.clear(names.get(0)));
-        Grade grade = grader.grade(arguments.program());
+        Grade grade = grader.grade(arguments.program(), archive);
         print(grade, book);
         reports.ifPresent(folder -> folder.write(grade));
       } else {
@@ -239,6 +198,7 @@ final class GradeCommand {
             commands::commandFor,
             (each, afresh) ->
                 reported.isPresent() ? reported.get().gradeOf(each, afresh) : afresh.get(),
+            archive,
             own -> deliver(own, reported, book));
       }
       streams.print(book.foot());
@@ -247,6 +207,17 @@ final class GradeCommand {
     } finally {
       progress.end();
     }
+  }
+
+  /** One submission is usually the user's own, or is graded in a container made for it. */
+  private void goWithoutSandbox(String why) {
+    if (isClass) {
+      throw new UsageException(
+          "a class is graded in a sandbox, but none works here: "
+              + why
+              + "; or add --no-sandbox, if you trust every program with your files");
+    }
+    streams.warn("the program runs with all your rights, because no sandbox works here: " + why);
   }
 
   /** Runs in the current folder have no copies of their own, so by default they take turns. */

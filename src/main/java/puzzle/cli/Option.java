@@ -34,6 +34,11 @@ enum Option {
   JOBS("--jobs=N", "how many runs at a time (default: one a core, or 1 for PROGRAM)", GRADE),
   COMMANDS(
       "--commands=FILE", "how to start the submissions that grade cannot start by itself", GRADE),
+  SHARE(
+      "--share=PATH",
+      "let the submissions read this file or folder, such as a script of --commands; may be repeated",
+      GRADE),
+  NO_SANDBOX("--no-sandbox", "run the submissions with all your own rights", GRADE),
   REPORTS(
       "--reports=FOLDER",
       "also write each submission's report there, and the output of its failing runs",
@@ -135,7 +140,10 @@ enum Option {
     OptionSpec.Builder builder = OptionSpec.builder(names.toArray(new String[0]));
     return label.isEmpty()
         ? builder.arity("0").build()
-        : builder.paramLabel(label).type(this == ONLY ? String[].class : String.class).build();
+        : builder
+            .paramLabel(label)
+            .type(this == ONLY || this == SHARE ? String[].class : String.class)
+            .build();
   }
 
   /** The spec with its description, which only help needs. */

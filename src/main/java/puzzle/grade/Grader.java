@@ -22,8 +22,10 @@ import puzzle.grade.call.RunArchive;
 import puzzle.grade.call.Tester;
 import puzzle.grade.language.Installation;
 import puzzle.grade.language.Workshop;
+import puzzle.grade.process.Isolation;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
+import puzzle.grade.process.Sandbox;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.ruling.Grade;
@@ -35,7 +37,7 @@ public final class Grader implements AutoCloseable {
   private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
 
   private final Task task;
-  private final RunArchive archive;
+
   private final int jobs;
   private final Runnable afterEachRun;
   private final ExecutorService threads;
@@ -48,15 +50,21 @@ public final class Grader implements AutoCloseable {
    * @param jobs how many runs there may be at a time
    * @param afterEachRun is called on any thread
    */
-  public Grader(Task task, RunArchive archive, int jobs, Runnable afterEachRun) throws IOException {
+  public Grader(Task task, Isolation isolation, int jobs, Runnable afterEachRun)
+      throws IOException {
 
     this.task = task;
-    this.archive = archive;
+
     this.jobs = jobs;
     this.afterEachRun = afterEachRun;
     threads = Executors.newFixedThreadPool(jobs);
     grader = new SubmissionGrader(task, threads);
-    workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20);
+    workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20, isolation);
+  }
+
+  /** The cause and the fix, if a sandbox was wanted and none works. The programs then get none. */
+  public Optional<String> whyNoSandbox() {
+    return workshop.whyNoSandbox();
   }
 
   /** The name of the grade for a program that is started this way. */
@@ -65,10 +73,12 @@ public final class Grader implements AutoCloseable {
   }
 
   /** Grades a program that is started this way in the current folder. */
-  public Grade grade(List<String> command) {
+  public Grade grade(List<String> command, RunArchive archive) {
     String name = nameOf(command);
     return grade(
-        name, Origin.UNKNOWN, sheet(name, false, () -> workshop.inPlace(Program.command(command))));
+        name,
+        Origin.UNKNOWN,
+        sheet(name, false, false, archive, () -> workshop.inPlace(Program.command(command))));
   }
 
   /**
@@ -82,12 +92,19 @@ public final class Grader implements AutoCloseable {
       List<Submission> submissions,
       Function<String, Optional<String>> commands,
       BiFunction<Submission, Supplier<Grade>, Grade> cache,
+      RunArchive archive,
       Consumer<Grade> out) {
     try (InOrder<Grade> grades = new InOrder<>(jobs, out, () -> {})) {
       for (Submission each : submissions) {
         Optional<Program> given = commands.apply(each.name()).map(Program::shell);
         Supplier<Sheet> afresh =
-            () -> sheet(each.name(), each.isGathered(), () -> workshop.install(each, given));
+            () ->
+                sheet(
+                    each.name(),
+                    each.isGathered(),
+                    given.isPresent(),
+                    archive,
+                    () -> workshop.install(each, given));
         grades.submit(
             () -> cache.apply(each, () -> grade(each.name(), each.origin(), afresh.get())), 1);
       }
@@ -108,7 +125,12 @@ public final class Grader implements AutoCloseable {
    * Whatever goes wrong with one submission is that submission's grade, and harms no other. A file
    * that cannot be written is the machine's fault, and ends the grading.
    */
-  private Sheet sheet(String name, boolean isGathered, Supplier<Installation> install) {
+  private Sheet sheet(
+      String name,
+      boolean isGathered,
+      boolean hasCommand,
+      RunArchive archive,
+      Supplier<Installation> install) {
     try (Installation installation = install.get()) {
       ProgramRunner runner =
           new ProcessRunner(workshop, installation, task.timeout(), afterEachRun);
@@ -124,7 +146,7 @@ public final class Grader implements AutoCloseable {
               ? known
               : new NotRunnable(
                   "the grader failed on it (" + cause + ")", "grade it again on its own");
-      return Sheet.notRun(why);
+      return Sheet.notRun(hasCommand && workshop.hasSandbox() ? why.adding(Sandbox.ADVICE) : why);
     }
   }
 

@@ -22,7 +22,13 @@ abstract class ClassFolder {
   Result grade(String... options) {
     List<String> arguments =
         new ArrayList<>(
-            List.of("grade", "--algorithms=bfs", "--boards=1", "--jobs=4", "--format=csv"));
+            List.of(
+                "grade",
+                "--algorithms=bfs",
+                "--boards=1",
+                "--no-sandbox",
+                "--jobs=4",
+                "--format=csv"));
     arguments.addAll(List.of("--class=" + folder.resolve("class"), "--reports=" + reports("")));
     arguments.addAll(List.of(options));
     return Result.run(arguments.toArray(String[]::new));

@@ -107,7 +107,7 @@ class FaultsIT {
   void theJarReadsItsOwnFilesInAnyFolder() throws Exception {
     assertThat(
             bash("mkdir 'wow!'; cp \"$JAR\" 'wow!'; JAR='wow!/solver.jar'; solver --version").out())
-        .startsWith("solver 1.");
+        .startsWith("solver 2.");
   }
 
   @Test

@@ -73,7 +73,7 @@ class GradeBadEndsIT extends RealPrograms {
             + "/pids', 'a'), flush=True)\ntime.sleep(600)");
     Result result =
         bash(
-            "\"$JAVA\" $HEAP -jar \"$JAR\" grade -q hw.py & until [ -s pids ]; do sleep 0.1; done; kill $!; wait");
+            "\"$JAVA\" $HEAP -jar \"$JAR\" grade -q --no-sandbox hw.py & until [ -s pids ]; do sleep 0.1; done; kill $!; wait");
     assertThat(result.out() + result.err()).isEmpty();
     assertAllDead();
   }

@@ -82,10 +82,6 @@ class GradeBuildsIT extends RealPrograms {
   }
 
   private void assertFullPoints(String before, int students) throws Exception {
-    assertThat(
-            bash(before + "solver grade --format csv --class class" + BRIEF).lines().stream()
-                .skip(1))
-        .hasSize(students)
-        .allMatch(row -> row.matches("\\w+,graded,10,10,10,,,,,,,"));
+    assertThat(rows(before, "")).hasSize(students).allMatch(row -> row.matches(FULL_POINTS));
   }
 }

@@ -41,7 +41,7 @@ class GradeIT {
     Files.writeString(
         folder.resolve("commands"), "ada\t\"" + Shell.JAVA + "\" -jar \"" + Shell.JAR + "\"");
     String[] arguments =
-        "grade --class class --algorithms bfs --boards board --commands commands --rulings rulings --reports out --resume --format csv"
+        "grade --no-sandbox --class class --algorithms bfs --boards board --commands commands --rulings rulings --reports out --resume --format csv"
             .split(" ");
     assertThat(Shell.jar(folder, folder.resolve("board"), arguments).exit()).isZero();
     Zips.write(folder, "class/bob/hw.pdf", "second");
@@ -120,13 +120,16 @@ class GradeIT {
         "samples --upload HW|needs --class",
         "samples --writeup 5|needs --class",
         "--class src --writeup -5|--writeup takes",
-        "--class src --rulings pom.xml|pom.xml, line 1: no student is called",
+        "--no-sandbox --class src --rulings pom.xml|pom.xml, line 1: no student is called",
         "bfs pom.xml|solver grade --algorithms bfs pom.xml",
         "pom.xml IDS,bfs|solver grade --algorithms IDS,bfs pom.xml",
         "python3 hw1.py bfs|solver grade --algorithms bfs -- python3 hw1.py",
         "bfs python3 hw1.py|solver grade --algorithms bfs -- python3 hw1.py",
         "-- python3 hw1.py --algorithms bfs|own options go before the --",
         "--class src --only mian|no row is called 'mian'; did you mean main?",
+        "--class src --share nowhere|no such file or folder: nowhere",
+        "--class src --rulings samples/solved.txt --share .|would show the file of --rulings",
+        "--class src --commands .gitignore --share .gitignore|would show the file of --commands",
         "--commands pom.xml -- hw|give one"
       })
   void refusesBadUsage(String arguments, String cause) {

@@ -7,6 +7,7 @@ import static puzzle.testing.Zips.write;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -22,6 +23,8 @@ class GradeMacIT extends RealPrograms {
   private static final String ALL_HEADERS = "#include <bits/stdc++.h>\n";
   private static final String OWN_TOOLS = "chmod +x bin/*; PATH=$PWD/bin:$PATH; ";
   private static final String UTF_8 = "export LC_ALL=C.UTF-8; ";
+
+  private String options = "";
 
   @Test
   @EnabledIfEnvironmentVariable(named = "CLANG_BIN", matches = ".+")
@@ -42,7 +45,9 @@ class GradeMacIT extends RealPrograms {
         "shuffle.cpp",
         ALL_HEADERS + CPP + "void mix(int *p) { std::random_shuffle(p, p + 9); }");
     for (String tools : List.of("", OWN_TOOLS)) {
-      assertThat(rows(tools)).hasSize(6).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
+      assertThat(rows(tools, options))
+          .hasSize(6)
+          .allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
     }
   }
 
@@ -63,7 +68,7 @@ class GradeMacIT extends RealPrograms {
         CPP + "int concept;" + slip,
         "twenty.cpp",
         CPP + "bool has(std::map<int, int> m) { return m.contains(1); }" + slip);
-    assertThat(rows(OWN_TOOLS))
+    assertThat(rows(OWN_TOOLS, options))
         .hasSize(5)
         .allMatch(row -> row.matches(".*not-run.*identifier 'typo'.*clang version \\d.*"));
   }
@@ -79,7 +84,8 @@ class GradeMacIT extends RealPrograms {
         "bob/hw.c",
         C.replace("CUTOFF 10", "CUTOFF 9") + "void early() { late(2); }\nvoid late(int n) {}");
     for (String student : List.of("ada", "bob")) {
-      String repeat = "solver grade " + student + BRIEF + "| sed -n 's/.*To repeat: //p' > again;";
+      String repeat =
+          "solver grade " + student + options + BRIEF + "| sed -n 's/.*To repeat: //p' > again;";
       assertThat(bash(OWN_TOOLS + repeat + "cd " + student + "; sh ../again").lines())
           .contains("FAILURE");
     }
@@ -87,11 +93,13 @@ class GradeMacIT extends RealPrograms {
 
   @Test
   void aBrokenCompilerIsBlamedAndTriedOnce() throws Exception {
+    options = " --no-sandbox"; // the scripts log their calls
+
     for (String tool : List.of("gcc", "g++", "javac")) {
       script(tool, "echo \"$*\" >> " + folder + "/calls; echo No developer tools >&2; exit 1");
     }
     write(folder.resolve("class"), "a.c", C, "b.c", C, "c.cpp", CPP, "d/Solver.java", JAVA);
-    assertThat(rows(OWN_TOOLS))
+    assertThat(rows(OWN_TOOLS, options))
         .hasSize(4)
         .allMatch(row -> row.matches(".,not-run,.*(gcc|g..|javac) does not work.*No developer.*"));
     assertThat(Files.readAllLines(folder.resolve("calls")))
@@ -103,15 +111,18 @@ class GradeMacIT extends RealPrograms {
 
   @Test
   void aCompilerIsTriedOnlyAfterAFailedBuild() throws Exception {
+    options = " --no-sandbox"; // the script logs its calls
+
     script("gcc", "echo \"$*\" >> " + folder + "/calls; PATH=${PATH#*:} exec gcc \"$@\"");
     write(folder, "class/ada.c", C);
-    assertThat(rows(OWN_TOOLS)).containsExactly("ada,graded,10,10,10,,,,,,,");
+    assertThat(rows(OWN_TOOLS, options)).containsExactly("ada,graded,10,10,10,,,,,,,");
     assertThat(Files.readAllLines(folder.resolve("calls")))
         .doesNotContain("t.c", "--version")
         .filteredOn(call -> call.contains("ada.c"))
         .hasSize(1);
     write(folder, "class/ada.c", C + "slip");
-    assertThat(rows(OWN_TOOLS).get(0)).containsPattern("ada.c:.*the compiler is gcc .*\\d");
+    assertThat(rows(OWN_TOOLS, options).get(0))
+        .containsPattern("ada.c:.*the compiler is gcc .*\\d");
     assertThat(Files.readAllLines(folder.resolve("calls"))).containsOnlyOnce("t.c", "--version");
   }
 
@@ -132,34 +143,35 @@ class GradeMacIT extends RealPrograms {
         Zips.zip(decomposed, "", "hw.py", bytes("open('" + decomposed + "')\n") + RIGHT),
         "renamed/hw.java",
         bytes(java));
-    assertThat(rows(UTF_8)).hasSize(5).allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
-    assertThat(rows("unset LANG LC_ALL LC_CTYPE; ").get(0)).contains("not-run", "no locale set");
+    assertThat(rows(UTF_8, options))
+        .hasSize(5)
+        .allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
+    assertThat(rows("unset LANG LC_ALL LC_CTYPE; ", options).get(0))
+        .contains("not-run", "no locale set");
   }
 
   @Test
   void aMacIsGivenALocaleThatItHas() throws Exception {
+    options = " --no-sandbox";
     String asks = "import os; assert os.environ['LC_ALL'] == 'en_US.UTF-8'\n";
     write(
         folder,
         "class/ada.zip",
         Zips.zip("a b/hw.py", bytes(asks + "import año\n") + RIGHT, "a b/año.py", ""));
     String mac = "solver() { \"$JAVA\" $HEAP '-Dos.name=Mac OS X' -jar \"$JAR\" \"$@\"; }; ";
-    assertThat(rows(UTF_8 + mac)).containsExactly("ada,graded,10,10,10,,,,,,,");
+    assertThat(rows(UTF_8 + mac, options)).containsExactly("ada,graded,10,10,10,,,,,,,");
   }
 
   /** Apple's gcc and g++ are clang with libc++, and up to version 15 the default is C++98. */
   private void imitateApple() throws IOException {
-    script("gcc", "exec \"$CLANG_BIN/clang\" \"$@\"");
-    script("g++", "exec \"$CLANG_BIN/clang++\" -stdlib=libc++ -std=c++98 \"$@\"");
+    Path tools = Path.of(System.getenv("CLANG_BIN"));
+    script("gcc", "exec '" + tools + "/clang' \"$@\"");
+    script("g++", "exec '" + tools + "/clang++' -stdlib=libc++ -std=c++98 \"$@\"");
+    options = " --share '" + tools.getParent() + "'";
   }
 
   private void script(String tool, String line) throws IOException {
     write(folder, "bin/" + tool, "#!/bin/sh\n" + line + "\n");
-  }
-
-  private List<String> rows(String before) throws Exception {
-    Result result = bash(before + "solver grade --format csv --class class" + BRIEF);
-    return result.lines().stream().skip(1).toList();
   }
 
   private static String bytes(String text) {

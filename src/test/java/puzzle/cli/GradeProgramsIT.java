@@ -120,7 +120,7 @@ class GradeProgramsIT extends RealPrograms {
   void aRunnableJarRunsAndAMissingCompilerIsNamed() throws Exception {
     write(folder, "Solver.java", JAVA, "class/bob.cpp", CPP);
     bash(
-        "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" bin");
+        "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" $(command -v bwrap) bin");
     assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).lines())
         .endsWith(
             "ada,graded,10,10,10,,,,,,,",

@@ -11,12 +11,15 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A resumed grading equals a fresh one, and runs no more than it must: {@code -Dprograms}. */
+/**
+ * A resumed grading equals a fresh one, and runs no more than it must: {@code -Dprograms}. The
+ * programs log their runs, so they get no sandbox.
+ */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 class GradeResumeIT extends RealPrograms {
   private static final String EARLY = RIGHT.replace("CUTOFF = 10", "CUTOFF = 9");
   private static final String GRADE =
-      "solver grade --class class --format json --algorithms bfs --boards boards --rubric rubric --commands commands --rulings rulings $MORE ";
+      "solver grade --no-sandbox --class class --format json --algorithms bfs --boards boards --rubric rubric --commands commands --rulings rulings $MORE ";
 
   @BeforeEach
   void layOutAClass() throws Exception {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import puzzle.grade.language.Workshop;
+import puzzle.grade.process.Isolation;
 import puzzle.grade.roster.Submission;
 
 /**
@@ -23,7 +24,6 @@ import puzzle.grade.roster.Submission;
 class GradeVersionsIT extends RealPrograms {
   private static final String NEW_TOOLS = "PATH=$NEW_TOOLS_BIN:$PATH; ";
   private static final String USING = CPP + "using namespace std;\n";
-  private static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,,,";
 
   @Test
   @EnabledIfEnvironmentVariable(named = "NEW_TOOLS_BIN", matches = ".+")
@@ -34,7 +34,7 @@ class GradeVersionsIT extends RealPrograms {
     write(folder.resolve("class"), "first.cpp", slip, "second.cpp", slip + "int most = INT_MAX;");
     assertThat(bash(NEW_TOOLS + "g++ class/first.cpp && ./a.out bfs 1 2 3 4 5 6 7 8 0").err())
         .contains("Assertion");
-    assertThat(rows(NEW_TOOLS)).hasSize(2).allMatch(row -> row.matches(FULL_POINTS));
+    assertThat(rows(NEW_TOOLS, "")).hasSize(2).allMatch(row -> row.matches(FULL_POINTS));
   }
 
   @Test
@@ -56,7 +56,7 @@ class GradeVersionsIT extends RealPrograms {
             + "struct By { bool operator()(int a, int b) { return a < b; } };"
             + "void f(int *p) { set<int, By> s; s.insert(1); sort(p, p + 9); }");
     for (String tools : List.of("", NEW_TOOLS)) {
-      assertThat(rows(tools)).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
+      assertThat(rows(tools, "")).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
     }
   }
 
@@ -68,7 +68,7 @@ class GradeVersionsIT extends RealPrograms {
         C + "bool yes = true;\nint slip(void) { return typo; }",
         "link.cpp",
         USING + "int size; int typo(); int slip = size + typo();");
-    assertThat(rows("")).hasSize(2).allMatch(row -> row.matches(".*not-run.*failed: .*typo.*"));
+    assertThat(rows("", "")).hasSize(2).allMatch(row -> row.matches(".*not-run.*failed: .*typo.*"));
   }
 
   @Test
@@ -78,7 +78,7 @@ class GradeVersionsIT extends RealPrograms {
     Files.writeString(
         ada.resolve("Little.java"), "\uFEFFpackage edu.course; class Little {}", UTF_16LE);
     Files.writeString(ada.resolve("Big.java"), "\uFEFFpackage edu.course; class Big {}", UTF_16BE);
-    assertThat(rows("")).singleElement().matches(row -> row.matches(FULL_POINTS));
+    assertThat(rows("", "")).singleElement().matches(row -> row.matches(FULL_POINTS));
   }
 
   @Test
@@ -92,7 +92,8 @@ class GradeVersionsIT extends RealPrograms {
         "Usual.java",
         "class Usual { public static void main(String[] args) {} }");
     Files.createDirectory(folder.resolve("tmp"));
-    try (Workshop workshop = new Workshop(1, 1 << 20)) {
+    try (Workshop workshop =
+        new Workshop(1, 1 << 20, new Isolation(Isolation.Kind.NO_SANDBOX, List.of(), List.of()))) {
       assertThat(
               workshop
                   .install(Submission.at(folder.resolve("ada")), Optional.empty())
@@ -119,15 +120,10 @@ class GradeVersionsIT extends RealPrograms {
         JAVA.replace("path.size() - 1", "path.indexOf(path.getLast())"),
         "shy/Solver.java",
         JAVA.replace("public static", "static"));
-    assertThat(rows(NEW_TOOLS)).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
-    List<String> rows = rows("");
+    assertThat(rows(NEW_TOOLS, "")).hasSize(5).allMatch(row -> row.matches(FULL_POINTS));
+    List<String> rows = rows("", "");
     assertThat(rows).hasSize(5).allMatch(row -> row.matches(".*not-run.*a newer JDK may run.*"));
     assertThat(rows.get(3)).contains("cannot find symbol: method getLast()");
     assertThat(rows.get(4)).contains("no public static void main").doesNotContain("JavaFX");
-  }
-
-  private List<String> rows(String before) throws Exception {
-    Result result = bash(before + "solver grade --format csv --class class" + BRIEF);
-    return result.lines().stream().skip(1).toList();
   }
 }

@@ -3,13 +3,14 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import puzzle.output.Resources;
 
-/** What the tests that grade real programs share. They need Linux, python3, gcc and g++. */
+/** What the tests that grade real programs share. They need Linux, python3, gcc, g++ and bwrap. */
 @Execution(ExecutionMode.CONCURRENT)
 abstract class RealPrograms {
   static final String SEARCH = Resources.text(Result.class, "/programs/search.py");
@@ -21,6 +22,8 @@ abstract class RealPrograms {
   /** One algorithm on four boards: 0, 10 and 11 moves, and unsolvable. */
   static final String BRIEF = " --algorithms bfs --boards 4 ";
 
+  static final String FULL_POINTS = "\\w+,graded,10,10,10,,,,,,,";
+
   @TempDir Path folder;
 
   @AfterEach
@@ -28,8 +31,22 @@ abstract class RealPrograms {
     assertThat(folder.resolve("tmp")).isEmptyDirectory();
   }
 
+  /**
+   * The rows of the class in the folder {@code class}, after these commands and with these options.
+   */
+  List<String> rows(String before, String options) throws Exception {
+    Result result = bash(before + "solver grade --format csv --class class " + options + BRIEF);
+    assertThat(result.lines()).as(result.err()).isNotEmpty();
+    return result.lines().stream().skip(1).toList();
+  }
+
+  /**
+   * The system's Python comes first, since one behind pyenv takes several times as long to start.
+   */
   Result bash(String script) throws Exception {
     return Shell.bash(
-        folder, "unset PYTHONUNBUFFERED; mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; " + script);
+        folder,
+        "OWN_PATH=$PATH; PATH=/usr/bin:$PATH; unset PYTHONUNBUFFERED; mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; "
+            + script);
   }
 }

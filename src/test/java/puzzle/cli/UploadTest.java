@@ -137,7 +137,7 @@ class UploadTest extends ClassFolder {
       throws IOException {
     handIn(one, "", other, "");
     grade("--upload", column).assertRefused(cause);
-    assertThat(reports("")).isEmptyDirectory();
+    assertThat(reports("")).doesNotExist();
   }
 
   private List<List<String>> cells() throws IOException {

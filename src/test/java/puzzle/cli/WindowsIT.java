@@ -42,7 +42,9 @@ class WindowsIT {
         "commands.tsv",
         "bob\t\"my tools\\run.bat\" {algorithm} {board}");
     assertThat(
-            solver("grade --format csv --class class --commands commands.tsv --timeout 30" + BRIEF)
+            solver(
+                    "grade --no-sandbox --format csv --class class --commands commands.tsv --timeout 30"
+                        + BRIEF)
                 .lines())
         .endsWith(
             "ada,graded,10,10,10,,,,,,,",

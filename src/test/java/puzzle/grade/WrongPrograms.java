@@ -52,6 +52,12 @@ public final class WrongPrograms {
       IndexError: pop from empty list
       """;
 
+  private static final String FULL_HEAP =
+      """
+      Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+          at Hw.search(Hw.java:31)
+      """;
+
   static {
     addFaultsOfOutput();
     addFaultsAtTheEdges();
@@ -105,6 +111,11 @@ public final class WrongPrograms {
         "fault-too-long-astar",
         "astar2",
         (s, b) -> TABLE.to(b) == 3 ? withDetour(aStar(s, b, 10)) : aStar(s, b, 10));
+    atDepth("fault-slow-by-memory", 3, Course.output(End.TOO_MUCH_MEMORY, -1, "", ""));
+    program(
+        "fault-no-end-by-memory",
+        "bfs",
+        board -> isFar(board) ? crashes("", FULL_HEAP) : prints(right(board)));
     atDepth("fault-crashes", 3, crashes("", EMPTY_POP));
     program(
         "fault-crashes-twice",

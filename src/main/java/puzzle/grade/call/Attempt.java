@@ -68,7 +68,7 @@ public record Attempt(Subject subject, Invocation invocation, Reading reading, S
     return switch (ending.cause()) {
       case GAVE_USAGE -> Sign.USAGE;
       case SILENT, COMPLAINED, CRASHED_ON_INPUT -> Sign.REFUSES;
-      case TIMED_OUT, FLOODED, FILLED_DISK -> Sign.HANGS;
+      case TIMED_OUT, OUT_OF_MEMORY, FLOODED, FILLED_DISK -> Sign.HANGS;
       case REJECTED, CRASHED_ON_A_TIE, CRASHED -> Sign.OWN_CRASH;
       case SPOKE -> isUnclear && ending.exit() == 0 ? Sign.UNREADABLE : Sign.REFUSES;
     };

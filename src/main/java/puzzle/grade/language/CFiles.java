@@ -20,13 +20,14 @@ import puzzle.grade.process.Program;
  * C or C++. Each file with a main function becomes a program of the same name. There is no
  * optimizing, which can crash code that ran well for its author.
  *
+ * @param commands its compilers, of which the first that is installed is used
  * @param builds the options of each build to try. All but the first are for code that was written
  *     for another compiler.
  */
 record CFiles(
     String name,
     Set<String> extensions,
-    List<String> compilers,
+    List<String> commands,
     List<Tools.Trial> trials,
     List<String> builds)
     implements Language {
@@ -108,7 +109,7 @@ record CFiles(
         (MAIN.matcher(code).find() ? mains : parts).add(file);
       }
     }
-    String compiler = Builder.tool(compilers.toArray(String[]::new));
+    String compiler = Builder.tool(commands.toArray(String[]::new));
     List<String> usual = new ArrayList<>(List.of(compiler));
     NO_TRAPS.stream().filter(option -> builder.accepts(compiler, option)).forEach(usual::add);
     builder.files(Set.of("h", "hpp")).stream()

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import puzzle.grade.process.Execution;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Program;
+import puzzle.grade.process.Room;
 import puzzle.grade.process.Runner;
 import puzzle.grade.process.Scratch;
 import puzzle.grade.process.WorkingCopy;
@@ -65,8 +66,8 @@ public final class Installation implements AutoCloseable {
 
     Optional<WorkingCopy> copy = Optional.ofNullable(master).map(this::takeCopy);
     Path root = copy.map(own -> own.folder()).orElse(Path.of("").toAbsolutePath());
-    Path input = Path.of(scratch.newName() + ".txt");
-    try {
+    try (Room room = Room.open(scratch, root)) {
+      Path input = room.own().resolve("board.txt");
       scratch.betweenWrites(() -> Files.writeString(input, order.input));
       Program program = order.program.apply(input.toString());
       Path folder = root.resolve(program.folder());
@@ -75,14 +76,13 @@ public final class Installation implements AutoCloseable {
       if (order.piped) {
         builder.redirectInput(input.toFile());
       }
-      LongSupplier growth = () -> copy.map(own -> own.growth()).orElse(0L);
+      LongSupplier growth = () -> copy.map(own -> own.growth() + room.bytes()).orElse(0L);
       var terms = new Runner.Terms(timeout, alone, true, growth, hasAnswered);
-      return runner.run(builder, terms, text -> tidy(text, input, root), reader);
+      return runner.run(builder, room, terms, text -> tidy(text, room), reader);
     } catch (IOException e) {
       throw scratch.fault(e);
     } finally {
 
-      Scratch.delete(input);
       copy.ifPresent(this::putBack);
     }
   }
@@ -90,7 +90,7 @@ public final class Installation implements AutoCloseable {
   private WorkingCopy takeCopy(Path built) {
     try {
       WorkingCopy idle = idleCopies.poll();
-      return idle != null ? idle : new WorkingCopy(scratch.copyOf(built));
+      return idle != null ? idle : new WorkingCopy(scratch.copyOf(built, any -> true));
     } catch (IOException e) {
       throw scratch.fault(e);
     }
@@ -104,10 +104,8 @@ public final class Installation implements AutoCloseable {
     }
   }
 
-  private static String tidy(String text, Path input, Path root) {
-    return text.replace(Platform.JAVA_NOTICE, "")
-        .replace(input.toString(), "board.txt")
-        .replace(root + File.separator, "");
+  private static String tidy(String text, Room room) {
+    return text.replace(room.own() + File.separator, "").replace(room.copy() + File.separator, "");
   }
 
   @Override

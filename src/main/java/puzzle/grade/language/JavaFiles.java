@@ -64,8 +64,15 @@ final class JavaFiles implements Language {
   }
 
   @Override
+  public List<String> commands() {
+    return List.of("java", "javac");
+  }
+
+  @Override
   public Map<CrashKind, String> crashes() {
     return Map.of(
+        CrashKind.MEMORY,
+        "java.lang.OutOfMemoryError",
         CrashKind.TIE,
         "cast to (?:class )?java.lang.Comparable",
         CrashKind.INPUT,

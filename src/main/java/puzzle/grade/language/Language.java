@@ -22,6 +22,13 @@ interface Language {
   /** A test for each of its compilers and interpreters. */
   List<Tools.Trial> trials();
 
+  /**
+   * The commands whose installations a sandbox must show, if they lie outside the system's folders.
+   */
+  default List<String> commands() {
+    return List.of();
+  }
+
   /** For each kind of crash, a regular expression that finds it in the crash's message. */
   default Map<CrashKind, String> crashes() {
     return Map.of();

@@ -44,6 +44,10 @@ public final class Languages {
         .orElse(CrashKind.OTHER);
   }
 
+  static List<String> commands() {
+    return ALL.stream().flatMap(each -> each.commands().stream()).toList();
+  }
+
   /** The test for a tool, whose name may have a folder before it and a version after it. */
   static Optional<Tools.Trial> trialOf(String tool) {
     String name = new File(tool).getName().replaceFirst("[-.\\d]*(\\.exe)?$", "");

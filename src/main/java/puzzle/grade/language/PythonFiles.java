@@ -47,6 +47,11 @@ final class PythonFiles implements Language {
   }
 
   @Override
+  public List<String> commands() {
+    return List.of("python3", "python", "pyenv");
+  }
+
+  @Override
   public Map<CrashKind, String> crashes() {
     return Map.of(
         CrashKind.TIE, "'<' not supported between|array with more than one",

@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Program;
 import puzzle.grade.process.Runner;
+import puzzle.grade.process.Sandbox;
 import puzzle.grade.process.Scratch;
 
 /** Runs the compilers and interpreters of one grading, and finds out whether they work. */
@@ -48,10 +48,17 @@ final class Tools {
 
   private final Scratch scratch;
   private final Runner runner;
+  private final boolean isInSandbox;
+
+  /** Where the tiny programs are written. */
+  private final Path trials;
+
   private final Map<String, String> versions = new HashMap<>();
   private final Map<String, NotRunnable> faults = new HashMap<>();
 
-  Tools(Scratch scratch, Runner runner) {
+  Tools(Scratch scratch, Runner runner, boolean isInSandbox) {
+    this.isInSandbox = isInSandbox;
+    trials = scratch.newName();
     this.scratch = scratch;
     this.runner = runner;
   }
@@ -85,8 +92,9 @@ final class Tools {
     if (!versions.containsKey(tool) && !faults.containsKey(tool)) {
       Trial trial = Languages.trialOf(tool).orElseThrow();
       String[] arguments = trial.arguments.split(" ");
-      Path file = scratch.root().resolve(arguments[arguments.length - 1]);
+      Path file = trials.resolve(arguments[arguments.length - 1]);
       try {
+        scratch.makeFolder(trials);
         scratch.betweenWrites(() -> Files.writeString(file, trial.source));
         String compiler = tool.replaceFirst(trial.names + "(?=[^/\\\\]*$)", trial.compiler);
         if (trial.compiler.isEmpty() || tryOnce(compiler)) {
@@ -105,30 +113,31 @@ final class Tools {
   }
 
   private String ask(String tool, String... arguments) {
-    Reply reply =
-        run(Stream.concat(Stream.of(tool), Stream.of(arguments)).toList(), scratch.root());
+    Reply reply = run(Stream.concat(Stream.of(tool), Stream.of(arguments)).toList(), trials);
     if (!reply.errors.isEmpty()) {
       String test = "A tiny test of it failed with \"" + reply.errors.get(0) + "\"";
       throw new NotRunnable(
           tool + " does not work on this machine. " + test,
-          "this is not the student's fault, so repair " + tool + " and grade again");
+          "this is not the student's fault, so repair "
+              + tool
+              + " and grade again"
+              + (isInSandbox ? "; " + Sandbox.ADVICE : ""));
     }
     return reply.text;
   }
 
   Reply run(List<String> command, Path folder) {
-    ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
-    Runner.Terms terms =
-        new Runner.Terms(Duration.ofMinutes(2), false, false, () -> 0, any -> false);
-    return runner.run(tool, terms, line -> line, this::read);
+    return runner.runTool(command, folder, this::read);
   }
 
   private Reply read(Execution run) {
     if (run.end() == Execution.End.TIMEOUT) {
       return new Reply("", List.of("it timed out"));
+    } else if (run.end() == Execution.End.TOO_MUCH_MEMORY) {
+      return new Reply("", List.of("it used too much memory"));
     }
     try (var in = Files.newInputStream(run.output())) {
-      String text = new String(in.readNBytes(1 << 16), UTF_8).replace(Platform.JAVA_NOTICE, "");
+      String text = run.tidy().apply(new String(in.readNBytes(1 << 16), UTF_8));
       List<String> lines =
           (text.isBlank() ? "exit status " + run.exit() : text.strip())
               .lines()

@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.Confinement;
+import puzzle.grade.process.Isolation;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.process.Runner;
+import puzzle.grade.process.Sandbox;
 import puzzle.grade.process.Scratch;
 import puzzle.grade.roster.Submission;
 
@@ -24,8 +28,14 @@ public final class Workshop implements AutoCloseable {
       Set.of("pdf", "doc", "docx", "txt", "md", "html", "ipynb");
 
   private final Scratch scratch;
+
+  /** Its runs have no sandbox, and stopping it stops all runs. */
+  private final Runner outside;
+
   private final Runner runner;
   private final Tools tools;
+  private final boolean hasSandbox;
+  private Optional<String> whyNoSandbox = Optional.empty();
   private final Thread onInterrupt = new Thread(this::clear);
 
   /**
@@ -34,11 +44,42 @@ public final class Workshop implements AutoCloseable {
    * @param jobs how many processes may run at a time
    * @param mostOutput the bytes that a process may print, and that it may write in its copy
    */
-  public Workshop(int jobs, long mostOutput) throws IOException {
+  public Workshop(int jobs, long mostOutput, Isolation isolation) throws IOException {
     scratch = new Scratch(mostOutput);
-    runner = new Runner(scratch, jobs, mostOutput);
-    tools = new Tools(scratch, runner);
+    outside = new Runner(scratch, jobs, mostOutput);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
+    Confinement confinement =
+        switch (isolation.kind()) {
+          case OWN_COMMAND -> Confinement.NONE;
+          case NO_SANDBOX -> Confinement.SHORT_ENVIRONMENT;
+          case SANDBOX -> sandbox(scratch, outside, isolation);
+        };
+    hasSandbox = confinement instanceof Sandbox;
+    runner = outside.within(confinement);
+    tools = new Tools(scratch, runner, hasSandbox);
+  }
+
+  private Confinement sandbox(Scratch scratch, Runner outside, Isolation isolation)
+      throws IOException {
+    try {
+      Sandbox.requireTool(); // before the search for the other tools, which takes longer
+      ToolFolders found = ToolFolders.find(scratch, outside);
+      List<Path> shown =
+          Stream.concat(found.paths().stream(), isolation.shared().stream()).toList();
+      return Sandbox.tested(scratch, outside, shown, isolation.hidden(), found.variables());
+    } catch (Sandbox.Unavailable e) {
+      whyNoSandbox = Optional.of(String.valueOf(e.getMessage()));
+      return Confinement.SHORT_ENVIRONMENT;
+    }
+  }
+
+  public boolean hasSandbox() {
+    return hasSandbox;
+  }
+
+  /** The cause and the fix, if a sandbox was wanted and none works. */
+  public Optional<String> whyNoSandbox() {
+    return whyNoSandbox;
   }
 
   /** A program that runs in the current folder, as it is. */
@@ -128,7 +169,7 @@ public final class Workshop implements AutoCloseable {
   /** A process that was just killed may still be writing, or on Windows hold its files. */
   private void clear() {
     scratch.close();
-    runner.stopAll();
+    outside.stopAll();
     for (int tries = 0; !Scratch.delete(scratch.root()) && tries < 20; tries++) {
       LockSupport.parkNanos(50_000_000);
     }

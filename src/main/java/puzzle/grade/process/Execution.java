@@ -21,7 +21,7 @@ public record Execution(
   public enum End {
     ITSELF,
     TIMEOUT,
-
+    TOO_MUCH_MEMORY,
     TOO_MUCH_OUTPUT,
     /** It wrote too much to files of its own. */
     FILLED_DISK;

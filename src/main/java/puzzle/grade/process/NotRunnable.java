@@ -34,6 +34,11 @@ public final class NotRunnable extends RuntimeException {
     return List.of(details);
   }
 
+  /** The same, with more advice unless it has that already. */
+  public NotRunnable adding(String more) {
+    return advice.contains(more) ? this : new NotRunnable(problem, advice + "; " + more, details);
+  }
+
   /** The fault is the grading machine's, and not the student's. */
   public static NotRunnable lacking(String what) {
     return new NotRunnable("this machine lacks " + what, "install it and grade again");

@@ -1,11 +1,14 @@
 package puzzle.grade.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -14,34 +17,7 @@ public final class Platform {
   public static final boolean IS_WINDOWS = File.separatorChar == '\\';
   public static final boolean IS_MAC = System.getProperty("os.name").startsWith("Mac");
 
-  /** macOS has no C.UTF-8 before version 15, and many a Linux has no other. */
-  private static final String LOCALE = IS_MAC ? "en_US.UTF-8" : "C.UTF-8";
-
-  private static final String JAVA_OPTIONS =
-      "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
-          + " -Duser.language=en -Duser.country=US";
-
-  /**
-   * The variables that every run gets, whatever the grader's own settings. Python's output is not
-   * buffered, or the answer of a program that hangs would be lost. Its hash seed is fixed, so that
-   * its sets have the same order in every run.
-   */
-  public static final Map<String, String> ENVIRONMENT =
-      Map.of(
-          "LC_ALL", LOCALE,
-          "JAVA_TOOL_OPTIONS",
-              (System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "") + " " + JAVA_OPTIONS).strip(),
-          "PYTHONIOENCODING", "utf-8",
-          "PYTHONUTF8", "1",
-          "PYTHONUNBUFFERED", "1",
-          "PYTHONHASHSEED", "0",
-          "PYTHONDONTWRITEBYTECODE", "1");
-
-  /** What Java then prints on standard error, which is no part of a program's output. */
-  public static final String JAVA_NOTICE =
-      "Picked up JAVA_TOOL_OPTIONS: "
-          + ENVIRONMENT.get("JAVA_TOOL_OPTIONS")
-          + System.lineSeparator();
+  static final boolean IS_LINUX = System.getProperty("os.name").equals("Linux");
 
   private Platform() {}
 
@@ -82,6 +58,15 @@ public final class Platform {
       return process.info().totalCpuDuration();
     } catch (RuntimeException e) {
       return Optional.empty();
+    }
+  }
+
+  /** One of the files in which Linux describes a process. */
+  static String procFile(long pid, String name) {
+    try {
+      return Files.readString(Path.of("/proc", Long.toString(pid), name), ISO_8859_1);
+    } catch (IOException e) {
+      return ""; // it has ended, or is another user's
     }
   }
 

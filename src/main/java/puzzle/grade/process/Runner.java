@@ -1,15 +1,14 @@
 package puzzle.grade.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,14 +35,39 @@ public final class Runner {
   /** Whether there are so many jobs that a busy run may look idle. */
   private final boolean isCrowded;
 
-  private final Set<Process> running = ConcurrentHashMap.newKeySet();
+  private final Set<Process> running;
+  private final Confinement confinement;
 
+  /** Its runs get the {@link Confinement#SHORT_ENVIRONMENT}. */
   public Runner(Scratch scratch, int jobs, long mostOutput) {
+    this(
+        scratch,
+        jobs,
+        mostOutput,
+        new Semaphore(jobs, true),
+        ConcurrentHashMap.newKeySet(),
+        Confinement.SHORT_ENVIRONMENT);
+  }
+
+  private Runner(
+      Scratch scratch,
+      int jobs,
+      long mostOutput,
+      Semaphore slots,
+      Set<Process> running,
+      Confinement confinement) {
     this.scratch = scratch;
     this.jobs = jobs;
     this.mostOutput = mostOutput;
-    slots = new Semaphore(jobs, true);
+    this.slots = slots;
+    this.running = running;
+    this.confinement = confinement;
     isCrowded = jobs > Runtime.getRuntime().availableProcessors() * Stopwatch.LEAST_SHARE / 4;
+  }
+
+  /** A runner that shares this one's jobs, and is stopped with it. */
+  public Runner within(Confinement other) {
+    return new Runner(scratch, jobs, mostOutput, slots, running, other);
   }
 
   /**
@@ -61,26 +85,43 @@ public final class Runner {
       LongSupplier growth,
       Predicate<Execution> hasAnswered) {}
 
+  /** Runs a compiler or the like in a scratch folder, with both its streams in one file. */
+  public <T> T runTool(List<String> command, Path folder, Function<Execution, T> reader) {
+    Terms terms = new Terms(Duration.ofMinutes(2), false, false, () -> 0, any -> false);
+    try (Room room = Room.open(scratch, folder)) {
+      return run(
+          new ProcessBuilder(command).directory(folder.toFile()),
+          room,
+          terms,
+          text -> text,
+          reader);
+    } catch (IOException e) {
+      throw scratch.fault(e);
+    }
+  }
+
   /**
    * Runs a process and has its output read. That goes to a file, since an orphan would hold a pipe
    * open for ever.
    */
   public <T> T run(
       ProcessBuilder builder,
+      Room room,
       Terms terms,
-      UnaryOperator<String> tidy,
+      UnaryOperator<String> tidyPaths,
       Function<Execution, T> reader) {
     Path output = scratch.newName();
     Path errors = terms.keepsErrorsApart ? scratch.newName() : output;
     List<Path> streams = Stream.of(output, errors).distinct().toList();
     builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
     builder.redirectErrorStream(!terms.keepsErrorsApart);
-    builder.environment().putAll(Platform.ENVIRONMENT);
-    builder.environment().put(MARK, output.toString());
+    String program = builder.command().get(0);
     int needed = terms.alone ? jobs : 1;
     slots.acquireUninterruptibly(needed);
     try {
-      Process process = scratch.betweenWrites(() -> start(builder));
+      Process process = scratch.betweenWrites(() -> start(builder, room, output));
+      String notice = Environment.javaNotice(builder.environment());
+      UnaryOperator<String> tidy = text -> tidyPaths.apply(text.replace(notice, ""));
       Stopwatch stopwatch = new Stopwatch(process.toHandle(), terms.timeout);
       End end;
       try {
@@ -94,8 +135,15 @@ public final class Runner {
       int exit = process.waitFor(5, SECONDS) ? process.exitValue() : -1;
       scratch.requireRoom();
       end = terms.growth.getAsLong() > mostOutput ? End.FILLED_DISK : end;
-      boolean mayBeStarved = !terms.alone && (isCrowded || stopwatch.wentByTheClock());
-      return reader.apply(new Execution(end, exit, output, errors, mayBeStarved, tidy));
+      boolean mayBeStarved =
+          end == End.TIMEOUT && !terms.alone && (isCrowded || stopwatch.wentByTheClock());
+      Execution run = new Execution(end, exit, output, errors, mayBeStarved, tidy);
+      Optional<String> refusal = confinement.refusal(run);
+      if (refusal.isPresent()) {
+        throw new NotRunnable(
+            "cannot start " + program + " (" + tidy.apply(refusal.get()) + ")", Sandbox.ADVICE);
+      }
+      return reader.apply(run);
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (InterruptedException e) {
@@ -107,7 +155,9 @@ public final class Runner {
     }
   }
 
-  private Process start(ProcessBuilder builder) {
+  private Process start(ProcessBuilder builder, Room room, Path mark) throws IOException {
+    confinement.apply(builder, room);
+    builder.environment().put(MARK, mark.toString());
     try {
       Process process = builder.start();
       running.add(process);
@@ -138,6 +188,7 @@ public final class Runner {
   private End await(
       Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Execution soFar)
       throws InterruptedException {
+    Memory memory = new Memory(process.toHandle());
     long wait = NANOS_BETWEEN_LOOKS;
     while (true) {
       boolean ended = process.waitFor(wait, NANOSECONDS);
@@ -151,7 +202,9 @@ public final class Runner {
         return End.FILLED_DISK;
       }
       wait = Math.max(NANOS_BETWEEN_LOOKS, 4 * (System.nanoTime() - before));
-      if ((stopwatch.tick(printed) && terms.hasAnswered.test(soFar)) || stopwatch.isUp()) {
+      if (memory.isOverTheLimit()) {
+        return End.TOO_MUCH_MEMORY;
+      } else if ((stopwatch.tick(printed) && terms.hasAnswered.test(soFar)) || stopwatch.isUp()) {
         return End.TIMEOUT;
       }
     }
@@ -182,17 +235,9 @@ public final class Runner {
     for (String name : names == null ? new String[0] : names) {
       if (name.chars().allMatch(Character::isDigit)
           && Long.parseLong(name) > afterPid
-          && environmentOf(name).contains(MARK + "=" + mark)) {
+          && Platform.procFile(Long.parseLong(name), "environ").contains(MARK + "=" + mark)) {
         ProcessHandle.of(Long.parseLong(name)).ifPresent(ProcessHandle::destroyForcibly);
       }
-    }
-  }
-
-  private static String environmentOf(String pid) {
-    try {
-      return Files.readString(Path.of("/proc", pid, "environ"), ISO_8859_1);
-    } catch (IOException e) {
-      return ""; // it has ended, or is another user's
     }
   }
 }

@@ -11,8 +11,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -35,6 +37,8 @@ public final class Scratch {
    * and Linux refuses to run a program that anyone holds open for writing.
    */
   private final ReadWriteLock writing = new ReentrantReadWriteLock();
+
+  private final AtomicReference<Optional<Path>> discarded = new AtomicReference<>(Optional.empty());
 
   private volatile boolean closed;
 
@@ -117,18 +121,19 @@ public final class Scratch {
         });
   }
 
-  /** A new copy of a folder. */
-  public Path copyOf(Path folder) throws IOException {
+  /** A new copy of a folder, with those of its files and folders that are wanted. */
+  public Path copyOf(Path folder, DirectoryStream.Filter<Path> isWanted) throws IOException {
     Path copy = newName();
-    return holding(writing.writeLock(), () -> copy(folder, copy));
+    return holding(writing.writeLock(), () -> copy(folder, copy, isWanted));
   }
 
-  private static Path copy(Path from, Path to) throws IOException {
+  private static Path copy(Path from, Path to, DirectoryStream.Filter<Path> isWanted)
+      throws IOException {
     Files.copy(from, to, NOFOLLOW_LINKS);
     if (Files.isDirectory(from, NOFOLLOW_LINKS)) {
-      try (DirectoryStream<Path> children = Files.newDirectoryStream(from)) {
+      try (DirectoryStream<Path> children = Files.newDirectoryStream(from, isWanted)) {
         for (Path child : children) {
-          copy(child, to.resolve(child.getFileName()));
+          copy(child, to.resolve(child.getFileName()), isWanted);
         }
       }
     }
@@ -167,6 +172,14 @@ public final class Scratch {
     } finally {
       writing.writeLock().unlock();
     }
+  }
+
+  /**
+   * Deletes a folder when the next one is discarded. Just after a run, the system is still taking
+   * its sandbox apart, and deleting would wait for that.
+   */
+  void discard(Path folder) {
+    discarded.getAndSet(Optional.of(folder)).ifPresent(Scratch::delete);
   }
 
   /** Deletes what can be deleted, and follows no link. Says whether the path is gone. */

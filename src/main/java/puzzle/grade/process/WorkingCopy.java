@@ -38,6 +38,10 @@ public final class WorkingCopy {
     return latest.hash == built.hash;
   }
 
+  static long bytesIn(Path folder) {
+    return Survey.of(folder).bytes;
+  }
+
   private static final class Survey extends SimpleFileVisitor<Path> {
     /** Even an empty file takes room, and a loop may make them without end. */
     private static final int BYTES_OF_AN_ENTRY = 1024;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import puzzle.check.Judge;
+import puzzle.grade.language.CrashKind;
 import puzzle.grade.language.Languages;
 import puzzle.grade.task.Task;
 import puzzle.input.UserText;
@@ -39,6 +40,8 @@ public record Ending(
     CRASHED_ON_A_TIE,
     CRASHED,
     TIMED_OUT,
+    /** It was stopped at the limit, or has filled Java's heap. */
+    OUT_OF_MEMORY,
     FLOODED,
     FILLED_DISK
   }
@@ -55,13 +58,10 @@ public record Ending(
     Cause cause =
         switch (output.end()) {
           case TIMEOUT -> Cause.TIMED_OUT;
-
+          case TOO_MUCH_MEMORY -> Cause.OUT_OF_MEMORY;
           case TOO_MUCH_OUTPUT -> Cause.FLOODED;
           case FILLED_DISK -> Cause.FILLED_DISK;
-          case ITSELF ->
-              output.signal().isPresent()
-                  ? Cause.CRASHED_ON_INPUT
-                  : crash.map(Ending::ofCrash).orElseGet(() -> ofWords(last, shown.isError()));
+          case ITSELF -> ofItsOwnEnd(output, crash, shown);
         };
     String detail =
         output
@@ -80,6 +80,20 @@ public record Ending(
         Lacking.in(output));
   }
 
+  /**
+   * With a full heap, Java may fail to print a stack trace. Its last words still name the error.
+   */
+  private static Cause ofItsOwnEnd(Output output, Optional<String> crash, Printout shown) {
+    List<String> lastErrors = output.exit() == 0 ? List.of() : output.err().lastLines();
+    if (output.signal().isPresent()) {
+      return Cause.CRASHED_ON_INPUT;
+    } else if (!lastErrors.isEmpty()
+        && Languages.kindOf(String.join("\n", lastErrors)) == CrashKind.MEMORY) {
+      return Cause.OUT_OF_MEMORY;
+    }
+    return crash.map(Ending::ofCrash).orElseGet(() -> ofWords(shown.lastLines(), shown.isError()));
+  }
+
   /** A signal that has only a number may be no signal: {@code return count;} looks the same. */
   private static String ofSignal(String signal, int exit) {
     return signal.startsWith("number ")
@@ -91,6 +105,7 @@ public record Ending(
 
   private static Cause ofCrash(String crash) {
     return switch (Languages.kindOf(crash)) {
+      case MEMORY -> Cause.OUT_OF_MEMORY;
       case TIE -> Cause.CRASHED_ON_A_TIE;
       case REJECTED -> Cause.REJECTED;
       case INPUT -> Cause.CRASHED_ON_INPUT;
@@ -115,6 +130,11 @@ public record Ending(
     return cause.compareTo(Cause.TIMED_OUT) >= 0;
   }
 
+  /** Whether it used up its time or its memory. The two count alike. */
+  boolean ranOut() {
+    return cause == Cause.TIMED_OUT || cause == Cause.OUT_OF_MEMORY;
+  }
+
   /** A number that is equal for two runs whose endings differ only in their digits. */
   public int shape() {
     return isClean() ? 0 : LineShapes.of(wasStopped() ? cause.name() : detail);
@@ -128,6 +148,7 @@ public record Ending(
       case SPOKE, COMPLAINED, GAVE_USAGE -> "the program said: " + UserText.printable(detail);
       case CRASHED_ON_INPUT, REJECTED, CRASHED_ON_A_TIE, CRASHED -> detail;
       case TIMED_OUT -> "the program timed out after " + task.timeLimit();
+      case OUT_OF_MEMORY -> "the program used too much memory";
       case FLOODED -> "the program printed too much output" + limit;
       case FILLED_DISK -> "the program wrote too much to files" + limit;
     };

@@ -70,7 +70,7 @@ public final class Habits {
           afterPaths.or(
               () -> reading.symptom(each -> each.fault() == Fault.STRAY_FAILURE || each.isFree()));
     }
-    if (reading.ending().cause() == Cause.TIMED_OUT && settle(reading).answers()) {
+    if (reading.ending().ranOut() && settle(reading).answers()) {
       timeoutsAfterAnAnswer++;
     }
   }
@@ -119,7 +119,7 @@ public final class Habits {
     TestBoard board = reading.board();
     if (ending.wasStopped() && board.mayNeverEnd()) {
       return new Run(reading, Result.ENDLESS, List.of(), Optional.empty());
-    } else if (ending.cause() == Cause.TIMED_OUT) {
+    } else if (ending.ranOut()) {
       return unanswered(reading, Result.HANG, Fault.SLOW, ending.inWords(task), true);
     } else if (ending.wasStopped()) {
       return unanswered(reading, Result.OTHER, Fault.SLOW, ending.inWords(task), false);
@@ -157,7 +157,7 @@ public final class Habits {
    * sign, and a solvable board needs both.
    */
   private boolean isLastWord(Reading reading) {
-    if (reading.ending().cause() != Cause.TIMED_OUT) {
+    if (!reading.ending().ranOut()) {
       return true;
     }
     boolean isOnlyWithoutPath =

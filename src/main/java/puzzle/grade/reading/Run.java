@@ -29,7 +29,7 @@ public record Run(
     FAILURE_REPORT,
     /** Stopped, on a board where a right search may never end. */
     ENDLESS,
-    /** Out of time, with no answer. */
+    /** Out of time or memory, with no answer. */
     HANG,
     CRASH,
     /** A complaint, or nothing but the lines that come with every path. */
@@ -71,6 +71,10 @@ public record Run(
 
   public boolean hangs() {
     return result == Result.HANG;
+  }
+
+  public boolean isOutOfMemory() {
+    return reading != null && reading.ending().cause() == Ending.Cause.OUT_OF_MEMORY;
   }
 
   private static Symptom onSolvedBoard(Symptom symptom) {

@@ -76,7 +76,9 @@ final class Advice {
       case TOO_LONG -> onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
-          "Look for a loop that never ends, or for a list that is searched where a set would do.";
+          finding.run().isOutOfMemory()
+              ? "Look for a frontier that grows without end.\nDo not add a board that was seen before, and do not expand a board at the cutoff."
+              : "Look for a loop that never ends, or for a list that is searched where a set would do.";
       case UNREADABLE ->
           "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
       case ILLEGAL -> onIllegal(finding.run(), algorithm.knowsGoal());

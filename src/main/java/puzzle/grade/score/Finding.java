@@ -121,6 +121,18 @@ public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
         Causes.NONE);
   }
 
+  /** What a person should check, if anything. More time would not help a run that lacks memory. */
+  String doubt() {
+    return symptom.fault() == Fault.SLOW && run.isOutOfMemory()
+        ? "it used too much memory on a board within the cutoff; check in the code that the search is at fault"
+        : shownFault().doubt();
+  }
+
+  /** For {@code nothing-solved}, the fault of its easy board. */
+  Fault shownFault() {
+    return fault == Fault.NOTHING_SOLVED ? symptom.fault() : fault;
+  }
+
   /** How the run ended, if this fault is a crash. */
   Optional<Ending> crash() {
     boolean isOfEnding = run.result() == Run.Result.CRASH || fault == Fault.BAD_ENDING;

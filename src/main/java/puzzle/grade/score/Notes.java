@@ -58,7 +58,9 @@ public final class Notes {
                         "nothing was solved; "
                             + goal.map(AssumedGoal::forGrader).orElse(whyNothing(each, finding))));
     for (Fault fault : Fault.values()) {
-      notes.ask(each -> isInDoubt(each, fault), fault.doubt());
+      notes.noteEach(
+          true,
+          each -> each.finding(fault).filter(any -> isInDoubt(each, fault)).map(Finding::doubt));
     }
     notes.noteEach(
         true,
@@ -99,7 +101,7 @@ public final class Notes {
     boolean refuses =
         result == Run.Result.REFUSAL
             || (Run.areAlike(grade.runs()) && !finding.run().answers() && !finding.run().hangs());
-    String doubt = finding.symptom().fault().doubt();
+    String doubt = finding.doubt();
     String name =
         "the program may know this algorithm by another name, which --commands can give it";
     if (refuses) {
@@ -207,7 +209,8 @@ public final class Notes {
                             "on a board out of reach, "
                                 + symptom.reason()
                                 + (run.hangs()
-                                    ? "; it may only be slow"
+                                    ? "; it may only be "
+                                        + (run.isOutOfMemory() ? "wasteful" : "slow")
                                     : "; judge whether that is its failure message")))
         .findFirst();
   }

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import puzzle.grade.files.Digest;
+import puzzle.grade.process.Isolation;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.task.Task;
@@ -59,13 +60,14 @@ public final class RowCache {
   public RowCache(
       ReportsFolder reports,
       Task task,
+      Isolation isolation,
       Function<String, Optional<String>> commands,
       boolean resumes) {
     this.reports = reports;
     this.task = task;
     this.commands = commands;
     this.resumes = resumes;
-    terms = termsOf(task.toString());
+    terms = termsOf(task + isolation.terms());
   }
 
   /** Classes in folders, as an IDE has them, may change unseen. Then no kept row fits. */

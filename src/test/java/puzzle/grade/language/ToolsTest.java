@@ -21,6 +21,7 @@ import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import puzzle.grade.process.Isolation;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.roster.Submission;
@@ -36,7 +37,8 @@ class ToolsTest {
 
   @BeforeEach
   void open() throws IOException {
-    workshop = new Workshop(2, 1 << 20);
+    workshop =
+        new Workshop(2, 1 << 20, new Isolation(Isolation.Kind.NO_SANDBOX, List.of(), List.of()));
   }
 
   @AfterEach
@@ -94,7 +96,8 @@ class ToolsTest {
         .containsOnly(List.of("Python 3.9.6"));
     assertThat(folder.resolve("calls")).hasContent("trial.py\n--version");
     tool("python3", STUB);
-    try (Workshop next = new Workshop(1, 1 << 20)) {
+    try (Workshop next =
+        new Workshop(1, 1 << 20, new Isolation(Isolation.Kind.NO_SANDBOX, List.of(), List.of()))) {
       assertThatThrownBy(() -> next.requireTools(programs)).isInstanceOf(NotRunnable.class);
     }
   }

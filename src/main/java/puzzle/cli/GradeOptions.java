@@ -1,0 +1,114 @@
+package puzzle.cli;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import puzzle.grade.process.Isolation;
+import puzzle.grade.process.View;
+import puzzle.input.InputException;
+
+/** Checks that the options of {@code grade} fit together, and reads those that name places. */
+final class GradeOptions {
+  private GradeOptions() {}
+
+  static void check(Arguments arguments, Streams streams) {
+    requireOneJob(arguments, streams);
+    requireCompanions(arguments);
+  }
+
+  private static void requireOneJob(Arguments arguments, Streams streams) {
+    boolean isClass = arguments.has(Option.CLASS);
+    List<String> program = arguments.program();
+    if (!isClass && program.isEmpty()) {
+      ProgramSlips.requireDashes(arguments.operands());
+    }
+    ProgramSlips.check(program, arguments.algorithms(), streams);
+    if (arguments.operands().size() + (isClass ? 1 : 0) + (program.isEmpty() ? 0 : 1) != 1) {
+      throw new UsageException(
+          "grade takes one of SUBMISSION, --class FOLDER or -- PROGRAM [ARG...]; see solver help grade");
+    }
+    if (isClass && arguments.choice(Option.GRADE_FORMAT).equals("gradescope")) {
+      throw new UsageException("--format gradescope is for one submission, not for --class");
+    }
+    if (arguments.has(Option.COMMANDS) && !program.isEmpty()) {
+      throw new UsageException("--commands and -- PROGRAM both say how to start it; give one");
+    }
+  }
+
+  /** Some options mean nothing without another one. */
+  private static void requireCompanions(Arguments arguments) {
+    for (Option option :
+        List.of(Option.ONLY, Option.RULINGS, Option.RESUME, Option.WRITEUP, Option.UPLOAD)) {
+      if (arguments.has(option) && !arguments.has(Option.CLASS)) {
+        throw new UsageException(option + " is about the rows of a class, so it needs --class");
+      }
+    }
+    if (arguments.has(Option.RESUME) && !arguments.has(Option.REPORTS)) {
+      throw new UsageException(
+          "--resume finds the earlier rows in the folder of --reports, so give that too");
+    }
+    if (arguments.has(Option.UPLOAD) && !arguments.has(Option.REPORTS)) {
+      throw new UsageException("--upload writes into the folder of --reports, so give that too");
+    }
+  }
+
+  /** The places of those of these options that were given. */
+  static List<Path> places(Arguments arguments, Option... options) {
+    return Stream.of(options)
+        .filter(arguments::has)
+        .map(option -> path(arguments.text(option, "")))
+        .toList();
+  }
+
+  /** The place of the class or the submission. None for a command after {@code --}. */
+  static List<Path> graded(Arguments arguments) {
+    return Stream.concat(
+            places(arguments, Option.CLASS).stream(),
+            arguments.operands().stream().map(GradeOptions::path))
+        .toList();
+  }
+
+  static Isolation isolation(Arguments arguments) {
+    List<Path> shared =
+        arguments.texts(Option.SHARE).stream().map(name -> shared(name, arguments)).toList();
+    List<Path> hidden = new ArrayList<>(graded(arguments));
+    hidden.addAll(places(arguments, Option.REPORTS, Option.RULINGS, Option.COMMANDS));
+    Isolation.Kind ofSubmissions =
+        arguments.has(Option.NO_SANDBOX) ? Isolation.Kind.NO_SANDBOX : Isolation.Kind.SANDBOX;
+    return new Isolation(
+        arguments.program().isEmpty() ? ofSubmissions : Isolation.Kind.OWN_COMMAND, shared, hidden);
+  }
+
+  private static Path shared(String name, Arguments arguments) {
+    Path shared = existing(name);
+    String advice = "; put what the programs need into a folder of its own, and share that";
+    for (Option option : List.of(Option.RULINGS, Option.COMMANDS)) {
+      if (places(arguments, option).stream().anyMatch(file -> View.holds(shared, file))) {
+        throw new UsageException(
+            "--share " + name + " would show the file of " + option + " to every program" + advice);
+      }
+    }
+    if (View.holds(shared, Path.of("/tmp"))) {
+      throw new UsageException(
+          "--share " + name + " holds /tmp, and each run has a /tmp of its own" + advice);
+    }
+    return shared;
+  }
+
+  static Path existing(String name) {
+    if (!Sources.isFile(name)) {
+      throw new InputException("no such file or folder: " + name);
+    }
+    return path(name);
+  }
+
+  static Path path(String name) {
+    try {
+      return Path.of(name).toAbsolutePath().normalize();
+    } catch (InvalidPathException e) {
+      throw new InputException("not a name for a file here: " + name);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package puzzle.grade.language;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
+import puzzle.grade.process.NotRunnable;
+import puzzle.grade.process.Platform;
+import puzzle.grade.process.Runner;
+import puzzle.grade.process.Scratch;
+import puzzle.grade.process.View;
+
+/**
+ * Where the machine's interpreters and compilers are installed. A sandbox shows all of them to
+ * every run, since a program may need its compiler's libraries. A tool that is hidden may not even
+ * fail: without pyenv's folder, python3 is silently the system's.
+ *
+ * @param variables what the tools need to find their files with another home folder
+ */
+record ToolFolders(List<Path> paths, Map<String, String> variables) {
+  private static final String ASK_PYTHON =
+      """
+      import site, sys
+      print('user base=' + site.getuserbase())
+      for path in [sys.executable, sys.prefix, sys.base_prefix, sys.exec_prefix] + sys.path:
+          print('path=' + path)
+      """;
+
+  /** Python is asked outside the sandbox, in an empty folder. If it fails, it tells nothing. */
+  static ToolFolders find(Scratch scratch, Runner outside) throws IOException {
+    List<Path> paths = new ArrayList<>();
+    for (String command : Languages.commands()) {
+      Optional<File> tool = Platform.find(command);
+      if (tool.isPresent()) {
+        paths.addAll(installationsOf(tool.get().toPath()));
+      }
+    }
+    Stream.ofNullable(System.getenv("JAVA_HOME"))
+        .filter(FileNames::canSpell)
+        .map(Path::of)
+        .forEach(paths::add);
+    String said = askPython(scratch, outside);
+    valuesOf("path=", said).filter(FileNames::canSpell).map(Path::of).forEach(paths::add);
+    Map<String, String> variables = new HashMap<>();
+    valuesOf("user base=", said).forEach(base -> variables.put("PYTHONUSERBASE", base));
+    paths.removeIf(
+        path -> !path.isAbsolute() || path.startsWith(scratch.root()) || holdsSecrets(path));
+    return new ToolFolders(paths, variables);
+  }
+
+  /** The tool, and the folder above each {@code bin} or {@code shims} that its links pass. */
+  private static List<Path> installationsOf(Path tool) throws IOException {
+    List<Path> paths = new ArrayList<>(List.of(tool));
+    List<Path> places = new ArrayList<>(View.linksTo(tool));
+    places.add(tool.toRealPath());
+    for (Path place : places) {
+      Path folder = requireNonNull(place.getParent());
+      if (folder.endsWith("bin") || folder.endsWith("shims")) {
+        paths.add(requireNonNull(folder.getParent()));
+      }
+    }
+    return paths;
+  }
+
+  /** Whether showing this folder would show one of those that hold much more than a tool. */
+  private static boolean holdsSecrets(Path folder) {
+    Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+    return Stream.of(home, home.resolve(".local"), home.resolve(".cargo"), Path.of("/tmp"))
+        .anyMatch(secret -> View.holds(folder, secret));
+  }
+
+  private static String askPython(Scratch scratch, Runner outside) throws IOException {
+    try {
+      List<String> command = List.of(Builder.tool("python3", "python"), "-c", ASK_PYTHON);
+      return new Tools(scratch, outside, false)
+          .run(command, scratch.makeFolder(scratch.newName()))
+          .text();
+    } catch (NotRunnable e) {
+      return "";
+    }
+  }
+
+  private static Stream<String> valuesOf(String key, String lines) {
+    return lines
+        .lines()
+        .filter(line -> line.startsWith(key))
+        .map(line -> line.substring(key.length()));
+  }
+}

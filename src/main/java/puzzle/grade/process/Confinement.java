@@ -1,0 +1,21 @@
+package puzzle.grade.process;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** How much of the machine a run gets. */
+public interface Confinement {
+  /** For the user's own command, which gets all that they have. */
+  Confinement NONE = (command, room) -> Environment.complete(command.environment());
+
+  /** For a submission with no sandbox. */
+  Confinement SHORT_ENVIRONMENT = (command, room) -> Environment.shorten(command.environment());
+
+  /** Changes a command that is about to start in this room. */
+  void apply(ProcessBuilder command, Room room) throws IOException;
+
+  /** Why the program was never started, if a finished run shows that. */
+  default Optional<String> refusal(Execution run) throws IOException {
+    return Optional.empty();
+  }
+}
