@@ -1,5 +1,7 @@
 package puzzle.bench;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -72,25 +74,30 @@ final class Grading {
     requireRows(hanging.output(), ",graded,35,", 13);
     requireRows(hanging.output(), "astar2: no-end", 7);
 
-    StringBuilder rulings = new StringBuilder();
-    for (int student = 0; student < 100; student++) {
-      rulings.append("s%d,ids,9,Appeal.\ns%<d,writeup,4\ns%<d,penalty,50%%\n".formatted(student));
-    }
     Path reports = Files.createTempDirectory(Job.FOLDER, "reports");
-    Path file = Files.writeString(Job.FOLDER.resolve("rulings.csv"), rulings);
-    double first = grade(100, 0, " --reports " + reports).run();
+    Job hundred = grade(100, 0, " --reports " + reports);
+    double first = hundred.run();
+    Path file = Files.writeString(Job.FOLDER.resolve("rulings.csv"), rulingsOn(hundred.output()));
     Job resumed =
         grade(
             100,
             0,
-            " --resume --writeup 5 --upload HW --reports " + reports + " --rulings " + file);
+            " --resume --writeup 5 --upload HW(1) --reports " + reports + " --rulings " + file);
     Job.printRow("a class of 100, resumed", "its first grading", resumed.run(), first);
     requireRows(resumed.output(), ",ruled,19,", 100);
     requireRows(reports.resolve("upload.csv"), ",,19", 100);
-
     Job large = grade(500, 0, "");
     Job.printRow("a class of 500", "a class of 50", large.run(), time);
     requireRows(large.output(), ",graded,35,", 500);
+  }
+
+  /** Three rulings on each row. */
+  private static String rulingsOn(Path gradebook) throws IOException {
+    return Files.readAllLines(gradebook).stream()
+        .skip(1)
+        .map(row -> row.replaceFirst(",.*,", "/"))
+        .map(cell -> "%s,ids,9,Appeal.\n%<s,writeup,4\n%<s,penalty,50%%\n".formatted(cell))
+        .collect(joining());
   }
 
   private static void requireRows(Path file, String text, int rows) throws IOException {

@@ -2,13 +2,15 @@ package puzzle.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import puzzle.grade.Grader;
+import puzzle.grade.ReportedGrading;
+import puzzle.grade.ReportedGrading.Scope;
+import puzzle.grade.ReportedGrading.Wishes;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.language.Languages;
 import puzzle.grade.process.Isolation;
@@ -36,11 +38,11 @@ final class GradeCommand {
   private final CommandsFile commands;
   private final Task task;
 
-  private Optional<ReportsFolder> reports = Optional.empty();
   private final Isolation isolation;
   private final GradingProgress progress;
   private Rulings rulings;
   private Optional<Upload> upload = Optional.empty();
+  private List<String> passedOver = List.of();
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
@@ -106,33 +108,27 @@ final class GradeCommand {
         throw new InputException("no submission in " + arguments.text(Option.CLASS, ""));
       }
       if (arguments.has(Option.UPLOAD)) {
-        upload = Optional.of(new Upload(column(), roster.submissions()));
+        upload =
+            Optional.of(
+                new Upload(
+                    arguments.text(Option.UPLOAD, ""),
+                    rulings.maxScore(task),
+                    roster.submissions()));
       }
-      if (arguments.has(Option.RULINGS)) {
-        readRulings(arguments.text(Option.RULINGS, ""), names);
-      }
-      hint("these are no submissions, and were passed over", roster.passedOver());
-      hint("--commands has lines that fit no submission", commands.namesOutside(names));
+      passedOver = roster.passedOver();
       grade(chosen(roster.submissions(), names), names);
     }
   }
 
-  /** Makes the folder at once, so that a bad name costs no grading time. */
-  private ReportsFolder reportsFolder() {
-    try {
-      return new ReportsFolder(
-          Files.createDirectories(GradeOptions.path(arguments.text(Option.REPORTS, ""))), isClass);
-    } catch (IOException e) {
-      throw arguments.invalid(Option.REPORTS, "a folder that exists or can be made");
+  /** The hints come after the last check that can refuse the class. */
+  private void readRulingsAndHint(List<String> names) {
+    if (arguments.has(Option.RULINGS)) {
+      readRulings(arguments.text(Option.RULINGS, ""), names);
     }
-  }
-
-  private String column() {
-    String column = arguments.text(Option.UPLOAD, "");
-    if (column.isBlank() || column.lines().count() > 1) {
-      throw arguments.invalid(Option.UPLOAD, "the assignment's heading in the site's gradebook");
+    if (isClass) {
+      hint("these are no submissions, and were passed over", passedOver);
+      hint("--commands has lines that fit no submission", commands.namesOutside(names));
     }
-    return column;
   }
 
   private void readRulings(String file, List<String> names) {
@@ -167,57 +163,83 @@ final class GradeCommand {
    */
   private void grade(List<Submission> submissions, List<String> names) throws IOException {
     try (Grader grader = new Grader(task, isolation, jobs(submissions.isEmpty()), progress::ran)) {
-      grader.whyNoSandbox().ifPresent(this::goWithoutSandbox);
-      reports = arguments.has(Option.REPORTS) ? Optional.of(reportsFolder()) : Optional.empty();
-      Optional<ReportedGrading> reported =
-          reports.map(
-              folder -> {
-                RowCache cache =
-                    new RowCache(
-                        folder,
-                        task,
-                        isolation,
-                        commands::commandFor,
-                        arguments.has(Option.RESUME));
-                return new ReportedGrading(
-                    arguments, streams, folder, cache, names, rulings, upload);
-              });
-      reported.ifPresent(each -> each.begin(submissions));
-      RunArchive archive = reports.isPresent() ? reports.get() : RunArchive.NONE;
-      Gradebook book = gradebook(submissions);
-      progress.begin(submissions.size());
-      streams.print(book.head());
-      if (submissions.isEmpty()) {
-        reports.ifPresent(folder -> folder.clear(names.get(0)));
-        Grade grade = grader.grade(arguments.program(), archive);
-        print(grade, book);
-        reports.ifPresent(folder -> folder.write(grade));
-      } else {
-        grader.grade(
-            submissions,
-            commands::commandFor,
-            (each, afresh) ->
-                reported.isPresent() ? reported.get().gradeOf(each, afresh) : afresh.get(),
-            archive,
-            own -> deliver(own, reported, book));
+      grader.whyNoSandbox().ifPresent(this::refuseAClass);
+      if (!arguments.has(Option.REPORTS)) {
+        readRulingsAndHint(names);
+        gradeRows(grader, submissions, RunArchive.NONE, Optional.empty());
+        return;
       }
-      streams.print(book.foot());
-      streams.flush();
-      reported.ifPresent(each -> each.end(submissions.size(), exit != Exit.SUCCESS));
+      try (ReportsFolder reports = GradeOptions.reportsFolder(arguments, streams)) {
+        reports.expect(names, GradeOptions.graded(arguments));
+        readRulingsAndHint(names);
+        ReportedGrading reported = reportedIn(reports);
+        reported.begin(submissions);
+        if (submissions.isEmpty()) {
+          reports.clear(names.get(0));
+        }
+        gradeRows(grader, submissions, reports, Optional.of(reported));
+        reported.end(submissions.size(), exit != Exit.SUCCESS);
+      }
     } finally {
       progress.end();
     }
   }
 
+  private void gradeRows(
+      Grader grader,
+      List<Submission> submissions,
+      RunArchive archive,
+      Optional<ReportedGrading> reported) {
+    String warning = "the program runs with all your rights, because no sandbox works here: ";
+    grader.whyNoSandbox().ifPresent(why -> streams.warn(warning + why));
+    Gradebook book = gradebook(submissions);
+    progress.begin(submissions.size());
+    streams.print(book.head());
+    Consumer<Grade> deliver =
+        own -> {
+          Grade grade = rulings.appliedTo(own);
+          grade.warnings().forEach(streams::warn);
+          print(grade, book);
+          reported.ifPresent(each -> each.add(grade));
+          progress.delivered(grade.name());
+        };
+    if (submissions.isEmpty()) {
+      deliver.accept(grader.grade(arguments.program(), archive));
+    } else {
+      grader.grade(
+          submissions,
+          commands::commandFor,
+          (each, afresh) ->
+              reported.isPresent() ? reported.get().sheetOf(each, afresh) : afresh.get(),
+          archive,
+          deliver);
+    }
+    streams.print(book.foot());
+    streams.flush();
+  }
+
   /** One submission is usually the user's own, or is graded in a container made for it. */
-  private void goWithoutSandbox(String why) {
+  private void refuseAClass(String why) {
     if (isClass) {
       throw new UsageException(
           "a class is graded in a sandbox, but none works here: "
               + why
               + "; or add --no-sandbox, if you trust every program with your files");
     }
-    streams.warn("the program runs with all your rights, because no sandbox works here: " + why);
+  }
+
+  private ReportedGrading reportedIn(ReportsFolder folder) {
+    boolean resumes = arguments.has(Option.RESUME);
+    Scope ofClass = arguments.has(Option.ONLY) ? Scope.PART_OF_A_CLASS : Scope.WHOLE_CLASS;
+    Wishes wishes =
+        new Wishes(
+            isClass ? ofClass : Scope.ONE_PROGRAM,
+            resumes,
+            arguments.has(Option.RULINGS),
+            rulings,
+            upload);
+    RowCache cache = new RowCache(folder, task, isolation, commands::commandFor, resumes);
+    return new ReportedGrading(wishes, progress, folder, cache);
   }
 
   /** Runs in the current folder have no copies of their own, so by default they take turns. */
@@ -238,17 +260,6 @@ final class GradeCommand {
               ? Gradebook.table(task, submissions.stream().map(Submission::name).toList(), rulings)
               : Gradebook.report();
     };
-  }
-
-  private void deliver(Grade own, Optional<ReportedGrading> reported, Gradebook book) {
-    if (reported.isPresent()) {
-      reported.get().deliver(own, grade -> print(grade, book));
-    } else {
-      Grade grade = rulings.appliedTo(own);
-      grade.warnings(Optional.empty()).forEach(streams::warn);
-      print(grade, book);
-    }
-    progress.delivered(own.name());
   }
 
   private void print(Grade grade, Gradebook book) {

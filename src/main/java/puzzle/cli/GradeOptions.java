@@ -1,5 +1,6 @@
 package puzzle.cli;
 
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import puzzle.grade.process.Isolation;
 import puzzle.grade.process.View;
+import puzzle.grade.store.ReportsFolder;
 import puzzle.input.InputException;
 
 /** Checks that the options of {@code grade} fit together, and reads those that name places. */
@@ -16,6 +18,10 @@ final class GradeOptions {
   static void check(Arguments arguments, Streams streams) {
     requireOneJob(arguments, streams);
     requireCompanions(arguments);
+    if (places(arguments, Option.RULINGS).stream().anyMatch(ReportsFolder::isToDo)) {
+      throw new UsageException(
+          "--rulings cannot be the todo.csv of the reports, since the next grading replaces that file; append it to a rulings file of your own");
+    }
   }
 
   private static void requireOneJob(Arguments arguments, Streams streams) {
@@ -68,6 +74,14 @@ final class GradeOptions {
             places(arguments, Option.CLASS).stream(),
             arguments.operands().stream().map(GradeOptions::path))
         .toList();
+  }
+
+  static ReportsFolder reportsFolder(Arguments arguments, Streams streams) {
+    try {
+      return new ReportsFolder(path(arguments.text(Option.REPORTS, "")), streams::warn);
+    } catch (IOException e) {
+      throw arguments.invalid(Option.REPORTS, "a folder that can be made and written");
+    }
   }
 
   static Isolation isolation(Arguments arguments) {

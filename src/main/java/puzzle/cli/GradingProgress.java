@@ -1,13 +1,14 @@
 package puzzle.cli;
 
 import java.util.concurrent.atomic.AtomicLong;
+import puzzle.grade.ReportedGrading;
 import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /**
  * Says how far a grading has come: for a class a line a student, and else on a terminal the runs.
  */
-final class GradingProgress {
+final class GradingProgress implements ReportedGrading.Listener {
   private static final long SECOND = 1_000_000_000L;
 
   private final Streams streams;
@@ -54,6 +55,16 @@ final class GradingProgress {
               + ")"
               + (done < students ? "; about " + time + " left" : ""));
     }
+  }
+
+  @Override
+  public void hint(String line) {
+    streams.hint(line);
+  }
+
+  @Override
+  public void warn(String message) {
+    streams.warn(message);
   }
 
   /** The end of an error line, if rows are missing. */

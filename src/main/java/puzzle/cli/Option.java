@@ -45,7 +45,7 @@ enum Option {
       GRADE),
   RULINGS(
       "--rulings=FILE",
-      "your own decisions on rows of the class, a line each, as in ada,ids,8,Nearly right or bob,penalty,10%%,Late",
+      "your own decisions on rows of the class, as in ada/kdmrtwbz,ids,8,Nearly right; todo.csv among the reports has the lines to fill in",
       GRADE),
   WRITEUP(
       "--writeup=POINTS",

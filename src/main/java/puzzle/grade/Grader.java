@@ -29,12 +29,22 @@ import puzzle.grade.process.Sandbox;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Version;
 import puzzle.grade.score.Sheet;
 import puzzle.grade.task.Task;
 
 /** Takes submissions through the steps of grading. Closing it stops and removes all it started. */
 public final class Grader implements AutoCloseable {
   private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
+
+  /**
+   * One program to grade.
+   *
+   * @param isGathered whether its files may be several students'
+   * @param hasCommand whether the grader said how to start it
+   */
+  private record Job(
+      String name, boolean isGathered, boolean hasCommand, Supplier<Installation> install) {}
 
   private final Task task;
 
@@ -75,38 +85,36 @@ public final class Grader implements AutoCloseable {
   /** Grades a program that is started this way in the current folder. */
   public Grade grade(List<String> command, RunArchive archive) {
     String name = nameOf(command);
-    return grade(
-        name,
-        Origin.UNKNOWN,
-        sheet(name, false, false, archive, () -> workshop.inPlace(Program.command(command))));
+    Supplier<Installation> install = () -> workshop.inPlace(Program.command(command));
+    Sheet sheet = unlessStopped(sheet(new Job(name, false, false, install), archive));
+    return new Grade(name, Origin.UNKNOWN, task, sheet, Optional.empty());
   }
 
   /**
    * Grades submissions side by side, and hands each grade over, in order, as soon as it can.
    *
    * @param commands the shell command that starts a submission, for those that need telling
-   * @param cache gives a submission's grade, and may have it made afresh; it is called on any
+   * @param cache gives a submission's sheet, and may have it made afresh; it is called on any
    *     thread
    */
   public void grade(
       List<Submission> submissions,
       Function<String, Optional<String>> commands,
-      BiFunction<Submission, Supplier<Grade>, Grade> cache,
+      BiFunction<Submission, Supplier<Sheet>, Sheet> cache,
       RunArchive archive,
       Consumer<Grade> out) {
     try (InOrder<Grade> grades = new InOrder<>(jobs, out, () -> {})) {
       for (Submission each : submissions) {
         Optional<Program> given = commands.apply(each.name()).map(Program::shell);
-        Supplier<Sheet> afresh =
-            () ->
-                sheet(
-                    each.name(),
-                    each.isGathered(),
-                    given.isPresent(),
-                    archive,
-                    () -> workshop.install(each, given));
+        Job job =
+            new Job(
+                each.name(),
+                each.isGathered(),
+                given.isPresent(),
+                () -> workshop.install(each, given));
         grades.submit(
-            () -> cache.apply(each, () -> grade(each.name(), each.origin(), afresh.get())), 1);
+            () -> grade(each, () -> cache.apply(each, () -> unlessStopped(sheet(job, archive)))),
+            1);
       }
       grades.drain();
     } catch (CompletionException e) {
@@ -114,28 +122,35 @@ public final class Grader implements AutoCloseable {
     }
   }
 
+  /** The files are read before any run, so that one which changes meanwhile counts as changed. */
+  private Grade grade(Submission submission, Supplier<Sheet> runs) {
+    String contents = submission.contents();
+    Sheet sheet = runs.get();
+    return new Grade(
+        submission.name(),
+        submission.origin(),
+        task,
+        sheet,
+        Optional.of(Version.of(contents, task, sheet)));
+  }
+
   /** Ctrl-C reaches the programs a moment before it reaches us, and looks like their crash. */
-  private Grade grade(String name, Origin origin, Sheet sheet) {
+  private Sheet unlessStopped(Sheet sheet) {
     LockSupport.parkNanos(sheet.worst() == Verdict.Word.PASS ? 0 : NANOS_FOR_CTRL_C_TO_ARRIVE);
     workshop.requireOpen();
-    return new Grade(name, origin, task, sheet, List.of());
+    return sheet;
   }
 
   /**
    * Whatever goes wrong with one submission is that submission's grade, and harms no other. A file
    * that cannot be written is the machine's fault, and ends the grading.
    */
-  private Sheet sheet(
-      String name,
-      boolean isGathered,
-      boolean hasCommand,
-      RunArchive archive,
-      Supplier<Installation> install) {
-    try (Installation installation = install.get()) {
+  private Sheet sheet(Job job, RunArchive archive) {
+    try (Installation installation = job.install.get()) {
       ProgramRunner runner =
           new ProcessRunner(workshop, installation, task.timeout(), afterEachRun);
-      Tester tester = new Tester(name, runner, task, archive);
-      return grader.grade(tester, isGathered, installation.build());
+      Tester tester = new Tester(job.name, runner, task, archive);
+      return grader.grade(tester, job.isGathered, installation.build());
     } catch (RuntimeException e) {
       Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;
       if (cause instanceof UncheckedIOException machine) {
@@ -146,7 +161,8 @@ public final class Grader implements AutoCloseable {
               ? known
               : new NotRunnable(
                   "the grader failed on it (" + cause + ")", "grade it again on its own");
-      return Sheet.notRun(hasCommand && workshop.hasSandbox() ? why.adding(Sandbox.ADVICE) : why);
+      return Sheet.notRun(
+          job.hasCommand && workshop.hasSandbox() ? why.adding(Sandbox.ADVICE) : why);
     }
   }
 

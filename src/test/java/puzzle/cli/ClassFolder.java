@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import puzzle.testing.Zips;
 
@@ -20,6 +21,12 @@ abstract class ClassFolder {
   }
 
   Result grade(String... options) {
+    return gradeWithoutReports(
+        Stream.concat(Stream.of("--reports=" + reports("")), Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  Result gradeWithoutReports(String... options) {
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -29,14 +36,14 @@ abstract class ClassFolder {
                 "--no-sandbox",
                 "--jobs=4",
                 "--format=csv"));
-    arguments.addAll(List.of("--class=" + folder.resolve("class"), "--reports=" + reports("")));
+    arguments.add("--class=" + folder.resolve("class"));
     arguments.addAll(List.of(options));
     return Result.run(arguments.toArray(String[]::new));
   }
 
-  /** The option for a file of these lines. */
+  /** The option for a file of these lines, as made on the class as it is now. */
   String rulings(String... lines) throws IOException {
-    Zips.write(folder, "rulings.csv", String.join("\n", lines));
+    Zips.write(folder, "rulings.csv", gradeWithoutReports().versioned(String.join("\n", lines)));
     return "--rulings=" + folder.resolve("rulings.csv");
   }
 }

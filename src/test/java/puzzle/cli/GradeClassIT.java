@@ -25,8 +25,8 @@ class GradeClassIT extends RealPrograms {
                 + ". run.sh; for d in class/*; do cp hw.py $d; done;"
                 + CSV
                 + "--reports out");
-    assertThat(result.lines()).endsWith("李娜,graded,10,10,10,,,,,,,", "王伟,graded,10,10,10,,,,,,,");
-    assertThat(bash("ls out").lines()).containsOnly("王伟.txt", "李娜.txt");
+    assertThat(result.rows()).endsWith("李娜,graded,10,10,10,,,,,,,", "王伟,graded,10,10,10,,,,,,,");
+    assertThat(bash("ls out").rows()).containsOnly("王伟.txt", "李娜.txt");
   }
 
   @Test
@@ -47,7 +47,7 @@ class GradeClassIT extends RealPrograms {
             "",
             "données.txt",
             ""));
-    assertThat(bash(NO_LOCALE + CSV).lines())
+    assertThat(bash(NO_LOCALE + CSV).rows())
         .endsWith("draws,graded,10,10,10,,,,,,,", "opens,graded,10,10,10,,,,,,,");
   }
 
@@ -57,9 +57,9 @@ class GradeClassIT extends RealPrograms {
     bash(CSV + "--reports class").assertRefused("a folder apart from the submissions");
     assertThat(bash(CSV + "--reports out; " + CSV + "--reports out").exit()).isZero();
     assertThat(folder.resolve("class/ada.txt")).hasContent("mine");
-    assertThat(folder.resolve("out/ada.txt")).hasContent("notes");
+    assertThat(folder.resolve("out/kept/ada.txt")).hasContent("notes");
     assertThat(folder.resolve("out").toFile().list())
-        .containsOnly("ada.txt", "ada-2.txt", ".solver-cache", ".solver-record");
+        .containsOnly("ada.txt", "kept", ".solver-cache", ".solver-files");
   }
 
   @Test
@@ -75,6 +75,8 @@ class GradeClassIT extends RealPrograms {
         "cy/hw.ipynb",
         "",
         "dee.rs",
+        "",
+        "eve_5_15_report-1.pdf",
         "");
     assertThat(bash(CSV).out())
         .containsSubsequence(
@@ -86,7 +88,9 @@ class GradeClassIT extends RealPrograms {
             "cy,not-run",
             "only hw.ipynb",
             "dee,not-run",
-            "only dee.rs");
+            "only dee.rs",
+            "eve,not-run",
+            "only report-1.pdf;");
   }
 
   @Test
@@ -127,7 +131,7 @@ class GradeClassIT extends RealPrograms {
             "\"$JAVA\" $HEAP -jar \"$JAR\" grade --format csv --class class 2> err"
                 + BRIEF
                 + "& until [ -s err ]; do sleep 0.1; done; kill $!; wait");
-    assertThat(result.lines()).hasSize(2);
+    assertThat(result.rows()).hasSize(2);
     assertThat(Files.readString(folder.resolve("err")))
         .matches(
             "graded ada \\(1 of 2\\); about \\d+ s left\n"

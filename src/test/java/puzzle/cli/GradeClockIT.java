@@ -48,7 +48,7 @@ class GradeClockIT extends RealPrograms {
     write(folder, "class/slow.py", slow);
     assertThat(
             bash("taskset -pc 0 $$; solver grade --format csv --class class --algorithms bfs --boards 12 --timeout 1.5 --jobs 8")
-                .lines())
+                .rows())
         .endsWith("slow,graded,10,10,10,,,,,,,");
   }
 

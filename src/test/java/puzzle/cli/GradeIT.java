@@ -29,21 +29,22 @@ class GradeIT {
             Shell.JAR.toString());
     assertThat(result.lines().get(0))
         .isEqualTo(
-            "submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling,writeup,penalty");
-    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,,,");
+            "submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling,writeup,penalty,version");
+    assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,,,,");
     assertThat(result.exit()).isZero();
   }
 
   @Test
   void aResumedClassRunsOnlyNewFilesAndDropsTheRulingOnThem(@TempDir Path folder) throws Exception {
     Zips.write(folder, "class/ada/hw.txt", "", "class/bob/hw.pdf", "first", "board", "123456708");
-    Zips.write(folder, "rulings", "ada,bfs,9\nbob,total,0,No program.");
+    Zips.write(folder, "rulings", "");
     Files.writeString(
         folder.resolve("commands"), "ada\t\"" + Shell.JAVA + "\" -jar \"" + Shell.JAR + "\"");
     String[] arguments =
         "grade --no-sandbox --class class --algorithms bfs --boards board --commands commands --rulings rulings --reports out --resume --format csv"
             .split(" ");
-    assertThat(Shell.jar(folder, folder.resolve("board"), arguments).exit()).isZero();
+    Result first = Shell.jar(folder, folder.resolve("board"), arguments);
+    Zips.write(folder, "rulings", first.versioned("ada,bfs,9\nbob,total,0,No program."));
     Zips.write(folder, "class/bob/hw.pdf", "second");
     Result result = Shell.jar(folder, folder.resolve("board"), arguments);
     assertThat(result.err()).contains("reused 1 of 2 rows");

@@ -86,7 +86,7 @@ class GradeMacIT extends RealPrograms {
     for (String student : List.of("ada", "bob")) {
       String repeat =
           "solver grade " + student + options + BRIEF + "| sed -n 's/.*To repeat: //p' > again;";
-      assertThat(bash(OWN_TOOLS + repeat + "cd " + student + "; sh ../again").lines())
+      assertThat(bash(OWN_TOOLS + repeat + "cd " + student + "; sh ../again").rows())
           .contains("FAILURE");
     }
   }

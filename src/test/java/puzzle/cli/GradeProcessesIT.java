@@ -20,7 +20,7 @@ class GradeProcessesIT extends RealPrograms {
           "class/s" + signal + ".py",
           RIGHT.replace(FAILS, "print('hm'); import os; os.kill(os.getpid(), " + signal + ")"));
     }
-    assertThat(bash("solver grade --format csv --class class" + BRIEF).lines())
+    assertThat(bash("solver grade --format csv --class class" + BRIEF).rows())
         .endsWith(
             "s10,graded,8.5,10,8.5,,bfs: no-end,,,,,", "s5,graded,8.5,10,8.5,,bfs: no-end,,,,,");
   }
@@ -36,7 +36,7 @@ class GradeProcessesIT extends RealPrograms {
         "assert.cpp",
         program.replace(loop, "int depth = path.size() / 9 - 1; assert(depth < 10);" + loop));
     assertThat(
-            bash("solver grade --format csv --class class --algorithms bfs").lines().stream()
+            bash("solver grade --format csv --class class --algorithms bfs").rows().stream()
                 .skip(1))
         .hasSize(2)
         .allMatch(row -> row.contains(",review,5.5,") && row.contains("no-end, crashes"));
@@ -68,7 +68,7 @@ class GradeProcessesIT extends RealPrograms {
         "import Queue",
         "cy.py",
         RIGHT.replace(FAILS, "xrange(1)"));
-    assertThat(bash("solver grade --format csv --class class" + BRIEF).lines().stream().skip(1))
+    assertThat(bash("solver grade --format csv --class class" + BRIEF).rows().stream().skip(1))
         .hasSize(3)
         .allMatch(
             row -> row.matches(".*with Python 3\\.\\d+.*(another version|only Python 2 has).*"))
@@ -85,7 +85,7 @@ class GradeProcessesIT extends RealPrograms {
         SEARCH + "solve(sys.argv[1], [input() for _ in range(9)])",
         "title.py",
         SEARCH + "solve({'Bfs': 'bfs'}[sys.argv[1]], sys.stdin.read().split())");
-    assertThat(bash("solver grade --format csv --class class" + BRIEF).lines().stream().skip(1))
+    assertThat(bash("solver grade --format csv --class class" + BRIEF).rows().stream().skip(1))
         .hasSize(3)
         .allMatch(row -> row.endsWith(",graded,10,10,10,,,,,,,"));
   }

@@ -39,7 +39,7 @@ class GradeProgramsIT extends RealPrograms {
     Result result =
         bash("solver grade --class class --algorithms dfs,astar2 --boards 4 --reports class/out");
     assertThat(result.out()).endsWith("5 submissions, all graded.\n");
-    assertThat(result.lines().subList(1, 6)).allMatch(row -> row.matches("\\w+ +graded +17.5 .*"));
+    assertThat(result.rows().subList(1, 6)).allMatch(row -> row.matches("\\w+ +graded +17.5 .*"));
     assertThat(result.exit()).isZero();
     assertThat(report("file")).contains("python3 hw.py (in src); the board is one line in a file");
     assertThat(report("line")).contains("one line on standard input");
@@ -121,7 +121,7 @@ class GradeProgramsIT extends RealPrograms {
     write(folder, "Solver.java", JAVA, "class/bob.cpp", CPP);
     bash(
         "javac -d . Solver.java && jar cfe class/ada.jar edu.course.Solver edu; mkdir bin; ln -s \"$JAVA\" $(command -v bwrap) bin");
-    assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).lines())
+    assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).rows())
         .endsWith(
             "ada,graded,10,10,10,,,,,,,",
             "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\",,,,,,");
@@ -141,7 +141,7 @@ class GradeProgramsIT extends RealPrograms {
         "# exceptions\r\nada\tcp {file} state.txt && python3 app.py {algorithm}\r\n\r\nbob\tpython3 main.py \"{board}\" {goal}\r\nbbo\tls\r\n");
     Result result =
         bash("solver grade --format csv --class class --jobs 6 --commands commands.tsv" + BRIEF);
-    assertThat(result.lines()).endsWith("ada,graded,10,10,10,,,,,,,", "bob,graded,10,10,10,,,,,,,");
+    assertThat(result.rows()).endsWith("ada,graded,10,10,10,,,,,,,", "bob,graded,10,10,10,,,,,,,");
     assertThat(result.err()).contains("fit no submission: bbo");
     assertThat(folder.resolve("class/ada").toFile().list()).containsExactly("app.py");
   }
@@ -195,7 +195,7 @@ class GradeProgramsIT extends RealPrograms {
   private List<String> rows(String place) throws Exception {
     Result result = bash("solver grade --format csv --class " + place + BRIEF);
     assertThat(result.exit()).isEqualTo(4);
-    return result.lines().stream().skip(1).map(row -> row.replace("\"", "")).toList();
+    return result.rows().stream().skip(1).map(row -> row.replace("\"", "")).toList();
   }
 
   private String report(String name) throws IOException {

@@ -26,7 +26,7 @@ class GradeReportsIT extends RealPrograms {
   void aRightProgramEarnsEverything() throws Exception {
     write(folder, "hw1.py", RIGHT);
     Result result = bash("solver grade -q --format csv hw1.py");
-    assertThat(result.lines()).endsWith("hw1,graded,35,35,10,10,7.5,7.5,,,,,,,");
+    assertThat(result.rows()).endsWith("hw1,graded,35,35,10,10,7.5,7.5,,,,,,,");
     assertThat(result.exit()).isZero();
   }
 
@@ -50,8 +50,7 @@ class GradeReportsIT extends RealPrograms {
         "waits.py",
         RIGHT + "input('Press Enter')");
     Result result = bash("solver grade -q --format csv --class class --reports out" + BRIEF);
-    assertThat(result.lines().subList(1, 7))
-        .allMatch(row -> row.matches("\\w+,graded,10,10,10,.*"));
+    assertThat(result.rows().subList(1, 7)).allMatch(row -> row.matches("\\w+,graded,10,10,10,.*"));
     assertThat(folder.resolve("out").toFile().list())
         .filteredOn(name -> !name.startsWith("."))
         .hasSize(6)
@@ -69,15 +68,15 @@ class GradeReportsIT extends RealPrograms {
         early,
         "ours.txt",
         "cutoff-early 50%",
-        "out/ada-2/bfs-board-99.txt",
+        "out/ada-2/bfs-board-1.txt",
         "stale");
     Result result =
         bash(
             "solver grade --format csv --class class --only ada --rubric ours.txt --reports out --algorithms bfs");
-    assertThat(result.lines()).hasSize(2).endsWith("ada,graded,5,10,5,,bfs: cutoff-early,,,,,");
+    assertThat(result.rows()).hasSize(2).endsWith("ada,graded,5,10,5,,bfs: cutoff-early,,,,,");
     assertThat(folder.resolve("out").toFile().list())
-        .containsOnly("ada-2", "ada-2.txt", ".solver-cache", ".solver-record");
-    assertThat(folder.resolve("out/ada-2/bfs-board-99.txt")).doesNotExist();
+        .containsOnly("ada-2", "ada-2.txt", ".solver-cache", ".solver-files", "kept");
+    assertThat(folder.resolve("out/ada-2/bfs-board-1.txt")).doesNotExist();
     assertThat(Files.readString(folder.resolve("out/ada-2/bfs-board-21.txt")))
         .containsSubsequence("(10 moves)", "| python3 ada.py bfs", "Goal not found", "left out]")
         .hasSizeBetween(64 << 10, 65 << 10);

@@ -36,7 +36,11 @@ class GradeResumeIT extends RealPrograms {
         "commands",
         "",
         "rulings",
-        "bob,total,3,Why");
+        "");
+    write(
+        folder,
+        "rulings",
+        bash(GRADE.replace("json", "csv") + "--only bob").versioned("bob,total,3,Why"));
   }
 
   private String logs(String name) {
@@ -97,7 +101,6 @@ class GradeResumeIT extends RealPrograms {
     Result resumed =
         bash(
             before
-                + "mkdir fresh; cp -r out/.solver-record fresh; "
                 + GRADE
                 + "--reports out --resume; cp log resumed.log; "
                 + GRADE
@@ -109,24 +112,13 @@ class GradeResumeIT extends RealPrograms {
     assertThat(Files.readAllLines(folder.resolve("resumed.log")).stream().distinct())
         .containsExactlyInAnyOrderElementsOf(runAgain);
     assertThat(resumed.err())
-        .contains("reused " + (resumed.lines().size() - runAgain.size()) + " of ");
-  }
-
-  @Test
-  void aRuledRowThatGetsOtherPricesIsNamedWithBothScores() throws Exception {
-    Result result =
-        bash(
-            GRADE
-                + "-q --reports out; echo cutoff-early 0% > rubric; "
-                + GRADE
-                + "-q --reports out --resume");
-    assertThat(result.err()).matches("warning: bob had 9 .* now has 10 .*out of date\n");
-    assertThat(result.exit()).isZero();
+        .contains("reused " + (resumed.rows().size() - runAgain.size()) + " of ");
   }
 
   @Test
   void aRowThatWasNotRunSaysWhyItsRulingIsNotEnough() throws Exception {
-    write(folder, "class/cy_3_13_hw.pdf", "", "rulings", "cy");
+    write(folder, "class/cy_3_13_hw.pdf", "");
+    write(folder, "rulings", bash(GRADE.replace("json", "csv") + "--only cy").versioned("cy"));
     Result result = bash(GRADE);
     assertThat(result.err()).contains("needs a ruling on its total, or on every algorithm: cy");
     assertThat(result.exit()).isEqualTo(4);
@@ -142,18 +134,6 @@ class GradeResumeIT extends RealPrograms {
   }
 
   @Test
-  void aFileManagersLitterKeepsNoOldRuns() throws Exception {
-    bash(
-        GRADE
-            + "--reports out; touch out/bob/.DS_Store; cp -r out/bob out/bob+runs; touch out/bob/bfs-board-9.txt; "
-            + GRADE
-            + "--reports out");
-    assertThat(bash("cd out; ls -A . bob | xargs").out())
-        .containsOnlyOnce("bfs-board")
-        .doesNotContain("+runs", "board-9");
-  }
-
-  @Test
   void bothFormsOfAnAccentKeepTheirRowAndReport() throws Exception {
     Result result =
         bash(
@@ -161,7 +141,7 @@ class GradeResumeIT extends RealPrograms {
                 + " solver grade --class two --reports out"
                 + BRIEF
                 + "> table; head -qn 1 out/*.txt");
-    assertThat(result.lines())
+    assertThat(result.rows())
         .hasSize(2)
         .anyMatch(line -> line.contains(": 10 of"))
         .anyMatch(line -> line.contains(": 0 of"));

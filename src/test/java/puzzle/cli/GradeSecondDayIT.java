@@ -6,13 +6,17 @@ import static puzzle.testing.Zips.zip;
 
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real programs are handed in again after a ruling: {@code mvn verify -Dprograms}. */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
@@ -21,35 +25,69 @@ class GradeSecondDayIT extends RealPrograms {
   private static final String GRADE =
       "solver grade --class class --format csv --algorithms bfs,astar2 --boards 8 --reports out --resume --rulings rulings ";
 
-  @Test
-  void aRulingDoesNotOutliveItsResult() throws Exception {
-    String oneSearch = RIGHT.replace("solve(sys.argv[1],", "solve('bfs',");
-    write(folder, "class/ada/hw.pdf", "", "class/bob/hw.py", oneSearch, "class/cy/hw.py", RIGHT);
-    write(folder, "rulings", "ada,total,0,No program.\nbob,astar2,2,Useless heuristic.\ncy");
-    assertThat(bash(GRADE).exit()).isZero();
+  /** Bob was ruled to have no program, and has one now. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "true | --reports out | bob",
+        "cp rulings second; : > rulings; GRADE --reports out; cat second >> rulings | --reports out | bob",
+        "true | --reports new | bob",
+        "mkdir copy; cp -r out/* copy | --reports copy | bob",
+        "true | -q | bob",
+        "touch class/bob_103_3_hw.pdf; sed -i s/^bob/bob_102/ rulings | --reports out | bob_102"
+      })
+  void aRulingDoesNotOutliveItsFiles(String before, String options, String name) throws Exception {
+    String grade = "solver grade --class class --format csv --rulings rulings" + BRIEF;
+    write(folder, "class/bob_102_1_hw.pdf", "", "rulings", "");
+    write(folder, "rulings", bash(grade).versioned("bob,total,0,There is no program.\n"));
+    assertThat(bash(grade + "--reports out").out()).contains("bob,ruled,0,");
+    Files.delete(folder.resolve("class/bob_102_1_hw.pdf"));
+    write(folder, "class/bob_102_2_hw.py", RIGHT);
+    Result result = bash("{ " + before.replace("GRADE", grade) + "; } > log; " + grade + options);
+    assertThat(result.rows().get(1))
+        .startsWith(name + ",review,10,")
+        .contains("files have changed");
+    assertThat(result.exit()).isEqualTo(4);
+  }
 
-    Files.delete(folder.resolve("class/ada/hw.pdf"));
-    write(folder, "class/ada/hw.py", RIGHT, "class/bob/hw.py", RIGHT, "class/cy/hw.py", oneSearch);
-    for (String before : new String[] {"", "", "rm -r out/.solver-cache; "}) {
-      Result result = bash(before + GRADE);
-      assertThat(result.lines().subList(1, 4))
-          .allMatch(row -> row.matches("\\w+,review,17.5,.*out of date.*"));
-      assertThat(result.exit()).isEqualTo(4);
-      assertThat(bash("cat out/*.txt").out()).doesNotContain("No program", "Useless", "A grader");
+  @Test
+  void aProgramThatIsPastedIntoBlackboardsTextBoxIsSeen() throws Exception {
+    String receipt = "class/HW_bob_attempt_2026-02-01-09-00-00.txt";
+    write(folder, receipt, "Name: Bob (bob)\n\nSubmission Field:\nNo text.", "rulings", "");
+    write(folder, "rulings", bash(GRADE).versioned("bob,total,0,There is no program."));
+    assertThat(bash(GRADE).exit()).isZero();
+    write(folder, receipt, "Name: Bob (bob)\n\nSubmission Field:\n" + RIGHT);
+    assertThat(bash(GRADE).rows().get(1))
+        .startsWith("bob,not-run,,")
+        .contains("files have changed");
+  }
+
+  @Test
+  void aSecondGradingOfTheSameFolderEndsAtOnce() throws Exception {
+    write(folder, "class/ada.py", RIGHT, "rulings", "", "out/.solver-files/lock", "");
+    try (FileChannel held =
+        FileChannel.open(folder.resolve("out/.solver-files/lock"), StandardOpenOption.WRITE)) {
+      held.lock();
+      bash(GRADE).assertRefused("another grading is using the folder");
     }
+    assertThat(bash(GRADE).exit()).isZero();
   }
 
   @Test
   void anAppealRaisesALateMarkAndRunsNothingAgain() throws Exception {
     write(folder, "class/ada_LATE_1_11_hw.zip", zip("hw.py", EARLY), "rulings", "");
-    bash(GRADE);
-    write(folder, "rulings", "ada,writeup,4\nada,penalty,50%\nada,bfs,10\nada,astar2,7\n");
+    write(
+        folder,
+        "rulings",
+        bash(GRADE).versioned("ada,writeup,4\nada,penalty,50%\nada,bfs,10\nada,astar2,7\n"));
     Result result =
         bash(
             GRADE
-                + "--writeup 5 --upload 'HW (7)'; cat out/upload.csv; jar xf out/upload.zip; jar xf ada_1_11_hw.zip");
+                + "--writeup 5 --upload 'HW (7)'; cat out/upload.csv; jar xf out/upload.zip; jar xf ada_1_11_feedback.zip");
     assertThat(result.err()).contains("reused 1 of 1").doesNotContain("warning", "changed");
-    assertThat(result.lines()).endsWith("Student,ID,Section,HW (7)", "ada,1,,10.5");
+    assertThat(result.rows()).endsWith("Student,ID,Section,HW (7)", "ada,1,,10.5");
     assertThat(folder.resolve("report.txt")).content().startsWith("ada: 10.5 of 22.5 points");
     assertThat(bash("diff -r runs out/ada && ls runs").out()).contains("bfs-board-");
   }
@@ -57,15 +95,8 @@ class GradeSecondDayIT extends RealPrograms {
   @Test
   void aNewReceiptChangesNothing() throws Exception {
     String attempt = "class/HW_s_001_attempt_2026-02-01-09-00-00";
-    write(
-        folder,
-        attempt + ".txt",
-        "Name: Ada (s_001)",
-        attempt + "_hw.py",
-        RIGHT,
-        "rulings",
-        "001,bfs,1");
-    bash(GRADE);
+    write(folder, attempt + ".txt", "Name: Ada (s_001)", attempt + "_hw.py", RIGHT, "rulings", "");
+    write(folder, "rulings", bash(GRADE).versioned("001,bfs,1"));
     write(folder, attempt + ".txt", "Name: Ada (s_001)\nCurrent Grade: 8.5");
     Result result = bash(GRADE);
     assertThat(result.out()).contains("001,ruled,8.5,");
@@ -75,8 +106,7 @@ class GradeSecondDayIT extends RealPrograms {
   @Test
   void aMistypedOptionIsNoticedAtTheStartAndHarmsNoRuling() throws Exception {
     write(folder, "class/ada/hw.py", RIGHT, "rulings", "");
-    bash(GRADE);
-    write(folder, "rulings", "ada,bfs,1");
+    write(folder, "rulings", bash(GRADE).versioned("ada,bfs,1"));
     assertThat(bash(GRADE + "--goal snail").err())
         .startsWith("hint: the options or the jar have changed");
     assertThat(bash(GRADE).out()).contains("ada,ruled,8.5,");
@@ -87,14 +117,14 @@ class GradeSecondDayIT extends RealPrograms {
     write(folder, "class/ada/hw.py", RIGHT, "rulings", "");
     bash(GRADE);
     Path kept = folder.resolve("out/.solver-cache").toFile().listFiles()[0].toPath();
-    String score;
+
     String stamp;
     try (var in = new ObjectInputStream(new GZIPInputStream(Files.newInputStream(kept)))) {
-      score = in.readUTF();
+
       stamp = in.readUTF();
     }
     try (var out = new ObjectOutputStream(new GZIPOutputStream(Files.newOutputStream(kept)))) {
-      out.writeUTF(score);
+
       out.writeUTF(stamp);
       out.writeObject(new HashMap<String, String>());
     }

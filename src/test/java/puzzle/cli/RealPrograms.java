@@ -36,8 +36,8 @@ abstract class RealPrograms {
    */
   List<String> rows(String before, String options) throws Exception {
     Result result = bash(before + "solver grade --format csv --class class " + options + BRIEF);
-    assertThat(result.lines()).as(result.err()).isNotEmpty();
-    return result.lines().stream().skip(1).toList();
+    assertThat(result.rows()).as(result.err()).isNotEmpty();
+    return result.rows().stream().skip(1).toList();
   }
 
   /**

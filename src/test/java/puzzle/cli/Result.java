@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What one run of the program printed and returned. */
 record Result(int exit, String out, String err) {
@@ -34,6 +35,23 @@ record Result(int exit, String out, String err) {
 
   List<String> lines() {
     return out.lines().toList();
+  }
+
+  /** The lines of a gradebook in CSV, without the version at the end of each row. */
+  List<String> rows() {
+    return out.lines().map(row -> row.replaceFirst(",[a-z]{8}$", "")).toList();
+  }
+
+  /**
+   * Rulings on the rows of this gradebook in CSV: the name that begins each line gets its version.
+   */
+  String versioned(String rulings) {
+    for (String row : lines()) {
+      String name = row.split(",", 2)[0].replace("'", "");
+      String version = row.substring(row.lastIndexOf(',') + 1);
+      rulings = rulings.replaceAll("(?m)^" + Pattern.quote(name) + "(?=,|$)", "$0/" + version);
+    }
+    return rulings;
   }
 
   /** Exit 2, nothing on standard output, and one line on standard error that holds the cause. */

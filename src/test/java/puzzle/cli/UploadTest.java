@@ -113,21 +113,51 @@ class UploadTest extends ClassFolder {
   }
 
   @Test
-  void aFileThatIsNotOursIsNeverTouched() throws IOException {
+  void theOldUploadOutlivesNoTypoAndAChangedOneIsKept() throws IOException {
     handIn("ada_1_11_hw.txt", "");
-    String rulings = rulings("ada,total,1");
-    grade(rulings, "--upload=HW (1)");
-    grade("--upload=HW (1)").assertRefused("--rulings");
+    grade(rulings("ada,total,1"), "--upload=HW (1)");
     Files.writeString(reports("upload.csv"), "mine");
-    grade(rulings, "--upload=HW (1)").assertRefused("upload.csv");
-    assertThat(reports("upload.zip")).exists();
-    grade(rulings);
-    assertThat(reports("upload.csv")).hasContent("mine");
-    assertThat(reports("upload.zip")).doesNotExist();
+    assertThat(grade(rulings("adda,total,1"), "--upload=HW (1)").exit()).isEqualTo(2);
+    assertThat(reports("").toFile().list()).noneMatch(name -> name.startsWith("upload"));
+    assertThat(reports("kept/upload.csv")).hasContent("mine");
+  }
+
+  @Test
+  void aGroupIsUploadedUnderItsOwnIdAndNoFeedbackLooksLikeALink() throws IOException {
+    handIn("ada_5100_9000_linkedlist.txt", "", "team_7_5101_9001_hw.txt", "");
+    grade(rulings("ada,total,1", "team_7,total,2"), "--upload= HW (1)\r\n");
+    assertThat(Files.readAllLines(reports("upload.csv")))
+        .containsExactly("Student,ID,Section,HW (1)", "ada,5100,,1", "team_7,5101,,2");
+    assertThat(unzip(Files.readAllBytes(reports("upload.zip"))))
+        .containsOnlyKeys("ada_5100_9000_feedback.txt", "team_5101_9001_feedback.txt");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"10, false", "10.00, false", "up to 10, false", "40, true"})
+  void anotherMaximumOnTheSiteGetsAWarning(String points, boolean warns) throws IOException {
+    handIn("HW_ada" + ATTEMPT + ".txt", "Name: Ada (ada)");
+    Result result =
+        grade(rulings("ada,total,1"), "--upload=HW [Total Pts: " + points + " Score] |1");
+    assertThat(result.err().contains("warning: the column is out of 40")).isEqualTo(warns);
+    assertThat(reports("upload.csv")).exists();
+  }
+
+  @Test
+  void twoDownloadsInOneFolderAreRefused() throws IOException {
+    handIn(
+        "HW1_ada" + ATTEMPT + ".txt",
+        "Name: Ada (ada)",
+        "HW2_ada" + ATTEMPT + ".txt",
+        "Name: Ada (ada)");
+    grade("--upload=HW |1").assertRefused("two scores, as HW1_ada and HW2_ada");
   }
 
   @ParameterizedTest
   @CsvSource({
+    "ada_1_11_hw.py, bob.py, Homework 1, (4711)",
+    "HW_bob" + ATTEMPT + ".txt, bob.py, HW (1), |409586",
+    "ada_1_11_hw.py, bob.py, \uFFFD\uFFFDbung (1), locale",
+    "team_7_5101_9001_hw.c, team_8_5102_9002_hw.c, HW (1), team_7_5101_9001_hw.c",
     "ada.py, bob.py, HW, Canvas or Blackboard",
     "anon_a3_11_hw.py, bob.py, HW, anonymous",
     "ada_1_11_hw.py, HW_bob" + ATTEMPT + ".txt, HW, one site",

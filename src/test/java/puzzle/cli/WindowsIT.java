@@ -45,7 +45,7 @@ class WindowsIT {
             solver(
                     "grade --no-sandbox --format csv --class class --commands commands.tsv --timeout 30"
                         + BRIEF)
-                .lines())
+                .rows())
         .endsWith(
             "ada,graded,10,10,10,,,,,,,",
             "bob,graded,10,10,10,,,,,,,",

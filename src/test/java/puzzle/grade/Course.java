@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -190,7 +191,7 @@ public record Course(Task task) {
   }
 
   public Grade gradeOf(String name, Sheet sheet) {
-    return new Grade(name, Origin.UNKNOWN, task, sheet, List.of());
+    return new Grade(name, Origin.UNKNOWN, task, sheet, Optional.empty());
   }
 
   /** The path with its counts, or the failure message if there is none. */

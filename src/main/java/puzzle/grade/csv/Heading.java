@@ -1,8 +1,10 @@
 package puzzle.grade.csv;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
@@ -21,6 +23,10 @@ public final class Heading {
   /** The error for the first row that no header has followed yet. */
   private Optional<InputException> unexplained = Optional.empty();
 
+  /** The rows of the heading as they were written. */
+  private final Set<String> rows = new HashSet<>();
+
+  private boolean hasHeader;
   private boolean isOver;
 
   public Heading(Consumer<String> hints) {
@@ -35,9 +41,22 @@ public final class Heading {
     return passedOver.isEmpty();
   }
 
+  public boolean hasHeader() {
+    return hasHeader;
+  }
+
+  /**
+   * Whether a line below the first entry is a row of the heading again, as when two files are
+   * joined.
+   */
+  public boolean isRepeatedBy(String line) {
+    return isOver && rows.contains(line);
+  }
+
   /** Adds a row. If no header follows, the row was a mistyped entry, and the error is thrown. */
   public void add(String line, int number, boolean isHeader, InputException error) {
-
+    rows.add(line);
+    hasHeader |= isHeader;
     if (passedOver.size() == MOST_ROWS) {
       throw unexplained.orElse(error.orAt(number));
     } else if (!line.matches("(?i)\"?sep=.\"?[,;\t]*")) { // Excel's way to name the separator

@@ -2,6 +2,7 @@ package puzzle.grade.language;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -105,7 +106,7 @@ public final class Workshop implements AutoCloseable {
             scratch, runner, master, new Build(List.of(given.get().builtAs(programs)), brokenTool));
       }
       if (programs.isEmpty()) {
-        throw builder.failure().orElseGet(() -> noProgram(builder.files(), submission.earlier()));
+        throw builder.failure().orElseGet(() -> noProgram(builder, submission));
       }
       return new Installation(scratch, runner, master, new Build(programs, builder.failure()));
     } catch (IOException e) {
@@ -128,7 +129,10 @@ public final class Workshop implements AutoCloseable {
     return programs.stream().flatMap(tools::requireFor).distinct().toList();
   }
 
-  private static NotRunnable noProgram(List<String> files, List<String> earlier) {
+  private static NotRunnable noProgram(Builder builder, Submission submission) {
+    List<String> files = new ArrayList<>(builder.files());
+    files.removeAll(submission.secondNames());
+    List<String> earlier = submission.earlier();
     String found = files.isEmpty() ? ", and no other file" : ", only " + some(files);
     return new NotRunnable(
         "found no program in " + Languages.inWords() + found,

@@ -33,7 +33,7 @@ final class ClassTable implements Gradebook {
 
   @Override
   public String head() {
-    return line(headings);
+    return line(headings, "version");
   }
 
   @Override
@@ -50,7 +50,7 @@ final class ClassTable implements Gradebook {
     }
     List<String> cells = GradeCsv.cells(grade);
     otherParts.forEach(part -> cells.add(GradeCsv.points(grade, part)));
-    return line(cells);
+    return line(cells, GradeCsv.version(grade));
   }
 
   @Override
@@ -79,7 +79,7 @@ final class ClassTable implements Gradebook {
     return lines.isEmpty() ? "" : "\nThe commonest faults:\n" + Report.text(lines);
   }
 
-  private String line(List<String> cells) {
+  private String line(List<String> cells, String version) {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
       String cell = cells.get(i).isEmpty() ? "-" : UserText.printable(cells.get(i));
@@ -88,6 +88,6 @@ final class ClassTable implements Gradebook {
       String padding = " ".repeat(Math.max(0, width - cell.length()));
       line.append(i == 0 ? "" : "  ").append(i < 2 ? cell + padding : padding + cell);
     }
-    return line + "\n";
+    return line + "  " + version + "\n";
   }
 }

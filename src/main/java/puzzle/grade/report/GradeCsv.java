@@ -7,9 +7,7 @@ import java.util.List;
 import puzzle.grade.csv.Csv;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Ruling;
-import puzzle.grade.score.Mark;
-import puzzle.grade.task.Fault;
-import puzzle.grade.task.Subject;
+import puzzle.grade.ruling.Version;
 import puzzle.grade.task.Task;
 
 /** A row for each submission. */
@@ -17,7 +15,15 @@ record GradeCsv(Task task) implements Gradebook {
   @Override
   public String head() {
     return Csv.line(
-        headings(task), "notes", "faults", "id", "late", "ruling", Ruling.WRITEUP, Ruling.PENALTY);
+        headings(task),
+        "notes",
+        "faults",
+        "id",
+        "late",
+        "ruling",
+        Ruling.WRITEUP,
+        Ruling.PENALTY,
+        "version");
   }
 
   @Override
@@ -25,7 +31,7 @@ record GradeCsv(Task task) implements Gradebook {
     return Csv.line(
         cells(grade),
         String.join(" | ", grade.noteTexts()),
-        faults(grade),
+        grade.faultsInWords(),
         grade.origin().id().orElse(""),
         grade.origin().isLate() ? "yes" : "",
         grade.rulings().stream()
@@ -33,21 +39,8 @@ record GradeCsv(Task task) implements Gradebook {
             .filter(reason -> !reason.isEmpty())
             .collect(joining(" | ")),
         points(grade, Ruling.WRITEUP),
-        points(grade, Ruling.PENALTY));
-  }
-
-  private static String faults(Grade grade) {
-    return grade.task().subjects().stream()
-        .map(Subject::name)
-        .flatMap(
-            name ->
-                grade.mark(name).map(Mark::faults).filter(faults -> !faults.isEmpty()).stream()
-                    .map(
-                        faults ->
-                            name
-                                + ": "
-                                + faults.stream().map(Fault::toString).collect(joining(", "))))
-        .collect(joining("; "));
+        points(grade, Ruling.PENALTY),
+        version(grade));
   }
 
   static List<String> headings(Task task) {
@@ -63,6 +56,10 @@ record GradeCsv(Task task) implements Gradebook {
     cells.add(grade.max().toString());
     grade.task().subjects().forEach(each -> cells.add(points(grade, each.name())));
     return cells;
+  }
+
+  static String version(Grade grade) {
+    return grade.version().map(Version::toString).orElse("");
   }
 
   static String points(Grade grade, String part) {

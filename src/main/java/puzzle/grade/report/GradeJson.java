@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Ruling;
+import puzzle.grade.ruling.Version;
 import puzzle.grade.score.Mark;
 import puzzle.grade.score.Notes;
 import puzzle.grade.score.Sheet;
@@ -55,6 +56,7 @@ final class GradeJson {
             .put("rulings", grade.rulings().stream().map(each -> ruling(each, grade)).toList())
             .put("writeup", grade.points(Ruling.WRITEUP).orElse(null))
             .put("penalty", grade.points(Ruling.PENALTY).orElse(null))
+            .put("version", grade.version().map(Version::toString).orElse(null))
         + "\n";
   }
 

@@ -41,7 +41,7 @@ public final class Roster implements AutoCloseable {
     passedOver.addAll(own);
     List<SubmittedFile> loose = loose(files);
     List<Row> rows = new ArrayList<>(Blackboard.take(loose, passedOver));
-    rows.addAll(new Canvas(isSource).take(loose));
+    rows.addAll(new Canvas(isSource).take(loose, passedOver));
     files.stream()
         .filter(SubmittedFile::isInFolder)
         .collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()))
@@ -132,7 +132,7 @@ public final class Roster implements AutoCloseable {
     List<SubmittedFile> loose = loose(inner);
     boolean isBulk =
         !Blackboard.take(loose(inner), new ArrayList<>()).isEmpty()
-            || !new Canvas(isSource).take(loose(inner)).isEmpty();
+            || !new Canvas(isSource).take(loose(inner), new ArrayList<>()).isEmpty();
     boolean isProgram = !zipped && loose.stream().anyMatch(item -> isSource.test(item.path()));
     boolean isSeveral =
         inner.stream().map(SubmittedFile::head).filter(head -> !isDocument(head)).distinct().count()

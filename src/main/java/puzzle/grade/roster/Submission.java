@@ -1,15 +1,21 @@
 package puzzle.grade.roster;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import puzzle.grade.files.Digest;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.Scratch;
@@ -36,8 +42,10 @@ public final class Submission {
    *
    * @param name the student's name in the names of the downloaded files
    * @param feedbackFile what to call a file of feedback, if the site takes one for this student
+   * @param unsureFile a file whose name can be read with two ids, if nothing shows which is meant
    */
-  public record Address(Site site, String name, Optional<String> feedbackFile) {}
+  public record Address(
+      Site site, String name, Optional<String> feedbackFile, Optional<String> unsureFile) {}
 
   private final String name;
   private final Origin origin;
@@ -125,9 +133,19 @@ public final class Submission {
     }
   }
 
+  /** What the student handed in: the {@link #fingerprint}, and what they typed on the site. */
+  public String contents() {
+    return fingerprint()
+        + files.stream()
+            .filter(this::isReceipt)
+            .map(Blackboard::typedIn)
+            .sorted()
+            .collect(joining());
+  }
+
   /**
-   * The same for two submissions whose files hold the same, whatever their names. Records of
-   * rulings store it, so no release may change it.
+   * The same for two submissions whose files hold the same, whatever their names. The versions in
+   * rulings depend on it, so no release may change it.
    */
   public String fingerprint() {
     AtomicLong left = new AtomicLong((long) Unpacker.MOST_MEBIBYTES << 20);
@@ -142,7 +160,12 @@ public final class Submission {
 
   /** Blackboard's receipt is left out, since it changes with every grade. */
   private List<SubmittedFile> ownFiles() {
-    return files.stream().filter(file -> !Blackboard.isReceipt(file)).toList();
+    return files.stream().filter(file -> !isReceipt(file)).toList();
+  }
+
+  private boolean isReceipt(SubmittedFile file) {
+    return Blackboard.isReceipt(
+        file, address.filter(each -> each.site() == Site.BLACKBOARD).isPresent());
   }
 
   private static void copy(SubmittedFile file, DataOutputStream out, AtomicLong bytesLeft)
@@ -170,6 +193,14 @@ public final class Submission {
 
   List<SubmittedFile> files() {
     return files;
+  }
+
+  /** The names that files got besides those that they were handed in with, which come later. */
+  public Set<String> secondNames() {
+    Map<SubmittedFile.Content, String> seen = new HashMap<>();
+    return files.stream()
+        .flatMap(file -> Stream.ofNullable(seen.put(file.content(), file.path())))
+        .collect(toSet());
   }
 
   public List<String> earlier() {

@@ -25,6 +25,7 @@ final class SubmittedFiles {
   private static final Set<String> LITTER =
       Set.of(
           ".solver-cache", // our own, if the reports lie inside a submission
+          ".solver-files",
           ".solver-record",
           "__MACOSX",
           ".DS_Store",

@@ -2,9 +2,6 @@ package puzzle.grade.ruling;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -12,11 +9,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import puzzle.grade.roster.Submission;
 import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.score.Mark;
 import puzzle.grade.score.Notes.Note;
 import puzzle.grade.score.Sheet;
+import puzzle.grade.task.Fault;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.Task;
@@ -28,36 +25,42 @@ public final class Grade {
   private final Task task;
   private final Sheet sheet;
 
+  /** None for a command after {@code --}, whose files are not known. */
+  private final Optional<Version> version;
+
   /** The rulings that count. Those that are out of date are not here. */
   private final List<Ruling> rulings;
 
   /** What the write-up is worth, if it is part of the score. */
   private final Optional<BigDecimal> writeupMax;
 
-  /** Notes that no ruling on the program can close. */
-  private final List<String> toDo;
+  private final List<Outdated> outdated;
 
   /** Whether it was not run, and its rulings on the program were dropped for giving no total. */
   private final boolean hasTooFewRulings;
 
-  public Grade(String name, Origin origin, Task task, Sheet sheet, List<Ruling> rulings) {
-    this(name, origin, task, sheet, rulings, Optional.empty(), List.of());
-  }
-
-  Grade(
-      String name,
-      Origin origin,
-      Task task,
-      Sheet sheet,
-      List<Ruling> rulings,
-      Optional<BigDecimal> writeupMax,
-      List<String> toDo) {
+  /** The grade before any ruling. */
+  public Grade(String name, Origin origin, Task task, Sheet sheet, Optional<Version> version) {
     this.name = name;
     this.origin = origin;
     this.task = task;
     this.sheet = sheet;
+    this.version = version;
+    rulings = List.of();
+    outdated = List.of();
+    writeupMax = Optional.empty();
+    hasTooFewRulings = false;
+  }
+
+  /** The same row under these rulings. */
+  Grade(Grade row, List<Ruling> rulings, List<Outdated> outdated, Optional<BigDecimal> writeupMax) {
+    name = row.name;
+    origin = row.origin;
+    task = row.task;
+    sheet = row.sheet;
+    version = row.version;
+    this.outdated = outdated;
     this.writeupMax = writeupMax;
-    this.toDo = toDo;
     List<String> parts = rulings.stream().map(Ruling::part).toList();
     boolean hasTotal =
         sheet.wasRun()
@@ -67,28 +70,8 @@ public final class Grade {
     hasTooFewRulings = this.rulings.size() < rulings.size();
   }
 
-  /** The grade that {@link #save} wrote, in this very release. */
-  public static Grade restore(ObjectInputStream in, Submission submission, Task task)
-      throws IOException, ClassNotFoundException {
-    return new Grade(
-        submission.name(), submission.origin(), task, (Sheet) in.readObject(), List.of());
-  }
-
-  /** Writes what the runs showed. That leaves out the rulings, and what the course site says. */
-  public void save(ObjectOutputStream out) throws IOException {
-    out.writeObject(sheet);
-  }
-
   public String name() {
     return name;
-  }
-
-  public boolean wasRun() {
-    return sheet.wasRun();
-  }
-
-  public boolean needsPerson() {
-    return reasonsForPerson().findAny().isPresent();
   }
 
   public Origin origin() {
@@ -103,6 +86,14 @@ public final class Grade {
     return sheet;
   }
 
+  public Optional<Version> version() {
+    return version;
+  }
+
+  List<Outdated> outdated() {
+    return outdated;
+  }
+
   public List<Ruling> rulings() {
     return rulings;
   }
@@ -111,13 +102,12 @@ public final class Grade {
     return writeupMax;
   }
 
-  /** The points that its runs earned, whatever was ruled: {@code 17 (bfs 10, ids 7)}. */
-  public String ownScore() {
-    String parts =
-        task.subjects().stream()
-            .map(each -> each.name() + " " + own(each.name()).orElse(BigDecimal.ZERO))
-            .collect(joining(", "));
-    return own(Ruling.TOTAL).map(total -> total + " (" + parts + ")").orElse("no score");
+  public boolean wasRun() {
+    return sheet.wasRun();
+  }
+
+  public boolean needsPerson() {
+    return reasonsForPerson().findAny().isPresent();
   }
 
   public String status() {
@@ -127,17 +117,9 @@ public final class Grade {
     return rulings.isEmpty() ? "graded" : "ruled";
   }
 
-  /**
-   * What the grader should know about rulings that leave the status as it is.
-   *
-   * @param scoreBefore the {@link #ownScore} of the grading before this one
-   */
-  public List<String> warnings(Optional<String> scoreBefore) {
+  /** What the grader should know about rulings that leave the status as it is. */
+  public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    scoreBefore
-        .filter(was -> isClosed() && !was.equals(ownScore()))
-        .map(was -> name + " had " + was + " before any ruling, and now has " + ownScore())
-        .ifPresent(change -> warnings.add(change + "; the ruling may be out of date"));
     if (hasTooFewRulings) {
       warnings.add(
           "a row that was not run needs a ruling on its total, or on every algorithm: " + name);
@@ -152,8 +134,22 @@ public final class Grade {
     return warnings;
   }
 
-  private boolean isClosed() {
-    return rulings.stream().anyMatch(Ruling::isOnProgram);
+  /** The parts that must still be ruled on to close a note. None once it is closed. */
+  List<String> openPartsOf(Note note) {
+    List<String> unruled =
+        task.subjects().stream().map(Subject::name).filter(each -> ruling(each).isEmpty()).toList();
+    if (!note.needsPerson()
+        || unruled.isEmpty()
+        || rulings.stream().anyMatch(Ruling::isOnWholeProgram)) {
+      return List.of();
+    }
+    return note.algorithms().isEmpty()
+        ? List.of(Ruling.TOTAL)
+        : unruled.stream().filter(note.algorithms()::contains).toList();
+  }
+
+  boolean lacksWriteup() {
+    return writeupMax.isPresent() && ruling(Ruling.WRITEUP).isEmpty();
   }
 
   public Optional<Ruling> ruling(String part) {
@@ -210,13 +206,39 @@ public final class Grade {
         .filter(any -> parts.size() == task.subjects().size());
   }
 
+  /** The faults of each algorithm, as in {@code ids: misses; astar1: cutoff-late, no-end}. */
+  public String faultsInWords() {
+    List<String> faulty = new ArrayList<>();
+    for (Subject each : task.subjects()) {
+      List<Fault> faults = mark(each.name()).map(Mark::faults).orElse(List.of());
+      if (!faults.isEmpty()) {
+        faulty.add(
+            each.name() + ": " + faults.stream().map(Fault::toString).collect(joining(", ")));
+      }
+    }
+    return String.join("; ", faulty);
+  }
+
   public List<String> noteTexts() {
-    return Stream.concat(toDo.stream(), sheet.notes().stream().map(Note::text)).toList();
+    return Stream.concat(notesOnRulings(), sheet.notes().stream().map(Note::text)).toList();
   }
 
   public Stream<String> reasonsForPerson() {
-    return Stream.concat(
-        toDo.stream(),
-        sheet.notes().stream().filter(note -> note.needsPerson() && !isClosed()).map(Note::text));
+    return Stream.concat(notesOnRulings(), openNotes().map(Note::text));
+  }
+
+  Stream<Note> openNotes() {
+    return sheet.notes().stream().filter(note -> !openPartsOf(note).isEmpty());
+  }
+
+  private Stream<String> notesOnRulings() {
+    List<String> notes = new ArrayList<>();
+    outdated.forEach(each -> notes.add(each.note(name, version.orElseThrow())));
+    if (lacksWriteup()
+        && outdated.stream().noneMatch(each -> each.ruling().part().equals(Ruling.WRITEUP))) {
+      String line = new Ruling(version, Ruling.WRITEUP, writeupMax, false, "").lineFor(name);
+      notes.add("the write-up has no points yet; add a ruling such as " + line);
+    }
+    return notes.stream();
   }
 }

@@ -48,24 +48,31 @@ final class Parts {
   /** "writeup" and "penalty" are parts only if points follow, as a header may have them too. */
   boolean isPart(CsvRow row, int at) {
     String word = wordAt(row, at);
-    String next = row.text(row.filledFrom(at + 1));
+
     return maxOfPart.containsKey(word)
-        || (isOtherPart(word) && isNumber(SIGNS.matcher(next).replaceAll("")));
+        || (isOtherPart(word)
+            && isNumber(SIGNS.matcher(row.text(row.filledFrom(at + 1))).replaceAll("")));
   }
 
-  private static boolean isOtherPart(String word) {
-    return word.equals(Ruling.WRITEUP) || word.equals(Ruling.PENALTY);
+  static boolean isOtherPart(String word) {
+    return word.equalsIgnoreCase(Ruling.WRITEUP) || word.equalsIgnoreCase(Ruling.PENALTY);
   }
 
   private static String wordAt(CsvRow row, int at) {
     return row.text(at).toLowerCase(Locale.ROOT);
   }
 
-  Ruling rulingIn(CsvRow row) {
+  /** Whether the row has a question mark for its points, as todo.csv writes it. */
+  static boolean isUndecided(CsvRow row) {
+    int at = row.filledFrom(1);
+    return at < REASON_CELL && row.text(row.filledFrom(at + 1)).matches("[?\\uFF1F]");
+  }
+
+  Ruling rulingIn(CsvRow row, Optional<Version> version) {
     int at = row.filledFrom(1);
     String part = wordAt(row, at);
     if (part.isEmpty() || (at >= REASON_CELL && !maxOfPart.containsKey(part) && !isNumber(part))) {
-      return new Ruling("", Optional.empty(), false, row.textFrom(at));
+      return new Ruling(version, "", Optional.empty(), false, row.textFrom(at));
     } else if (!maxOfPart.containsKey(part) && !isOtherPart(part)) {
       throw new InputException(
           "cannot rule on "
@@ -87,7 +94,7 @@ final class Parts {
           "a comma separates the cells here, so write the points with a dot, as in 3.5");
     }
     BigDecimal points = isPenalty ? penalty(text, isPercent) : points(part, text, row.text(0));
-    return new Ruling(part, Optional.of(points), isPercent, row.textFrom(at + 1));
+    return new Ruling(version, part, Optional.of(points), isPercent, row.textFrom(at + 1));
   }
 
   private BigDecimal points(String part, String text, String student) {

@@ -6,21 +6,48 @@ import java.util.Optional;
 /**
  * One decision of a grader on one row.
  *
+ * @param version that of the row which it was made on, if the line names one
  * @param part an algorithm's name or one of the words below; empty if the row is accepted as it is
  * @param points none if the row is accepted as it is
  * @param isPercent whether the points are a percentage, as only those of a penalty may be
  * @param reason the grader's own text, which may be empty
  */
-public record Ruling(String part, Optional<BigDecimal> points, boolean isPercent, String reason) {
+public record Ruling(
+    Optional<Version> version,
+    String part,
+    Optional<BigDecimal> points,
+    boolean isPercent,
+    String reason) {
   /** The program's total, before the write-up and the penalty. */
   public static final String TOTAL = "total";
 
   public static final String WRITEUP = "writeup";
   public static final String PENALTY = "penalty";
 
-  /** Only such a ruling closes a row. The others are given without a look at the runs. */
+  /** Only such a ruling closes notes. The others are given without a look at the runs. */
   public boolean isOnProgram() {
     return !part.equals(WRITEUP) && !part.equals(PENALTY);
+  }
+
+  boolean isOnWholeProgram() {
+    return part.isEmpty() || part.equals(TOTAL);
+  }
+
+  /** Whether it counts for a row of this version. */
+  boolean fits(Version row) {
+    return version
+        .filter(own -> isOnProgram() ? own.equals(row) : own.files().equals(row.files()))
+        .isPresent();
+  }
+
+  /** Whether both would set the points of one part at once. */
+  boolean clashesWith(Ruling other) {
+    return part.equals(other.part) && other.version.map(this::fits).orElse(version.isEmpty());
+  }
+
+  /** Whether this ruling decides all that the other one did. */
+  boolean covers(Ruling other) {
+    return part.equals(other.part) || (isOnWholeProgram() && other.isOnProgram());
   }
 
   /** The points as a rulings file has them. */
@@ -30,6 +57,7 @@ public record Ruling(String part, Optional<BigDecimal> points, boolean isPercent
 
   /** This ruling as a line of a file with commas. */
   String lineFor(String student) {
-    return String.join(",", student, part, amount(), reason).replaceFirst(",{1,3}$", "");
+    String first = student + version.map(letters -> "/" + letters).orElse("");
+    return String.join(",", first, part, amount(), reason).replaceFirst(",{1,3}$", "");
   }
 }

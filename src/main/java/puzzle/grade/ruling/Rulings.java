@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import puzzle.grade.csv.Heading;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Task;
 import puzzle.input.LineReader;
 
 /**
- * A grader's decisions on a class, from lines such as {@code ada,astar1,3.5,It is no A*.} They
- * decide what is left to do in each row.
+ * A grader's decisions on a class, from lines such as {@code ada/kdmrtwbz,astar1,3.5,It is no A*.}
  */
 public final class Rulings {
-  public static final Rulings NONE = new Rulings(Map.of(), Optional.empty(), List.of());
+  public static final Rulings NONE = new Rulings(Map.of(), Optional.empty(), List.of(), ",");
 
-  private static final int MAX_MEBIBYTES = 1;
+  /** A class of a thousand can append its todo.csv many times. */
+  private static final int MAX_MEBIBYTES = 8;
 
+  /** Each student's lines, in the order of the file. */
   private final Map<String, List<Ruling>> byStudent;
 
   /** What the write-up is worth, if it is part of the score. */
@@ -30,20 +30,22 @@ public final class Rulings {
   /** The warnings on lines that may not say what their author meant. */
   private final List<String> doubts;
 
-  Rulings(Map<String, List<Ruling>> byStudent, Optional<BigDecimal> writeup, List<String> doubts) {
+  private final String separator;
+
+  Rulings(
+      Map<String, List<Ruling>> byStudent,
+      Optional<BigDecimal> writeup,
+      List<String> doubts,
+      String separator) {
     this.byStudent = byStudent;
     this.writeup = writeup.map(Points::plain);
     this.doubts = List.copyOf(doubts);
+    this.separator = separator;
   }
 
   /** No rulings yet, for a class whose write-up is worth this much. */
   public static Rulings withWriteup(BigDecimal points) {
-    return new Rulings(Map.of(), Optional.of(points), List.of());
-  }
-
-  /** As {@link #readFrom}, for a class with no write-up and without the hints. */
-  public static Rulings read(InputStream in, List<String> students, Task task) {
-    return NONE.readFrom(in, students, task, hint -> {});
+    return new Rulings(Map.of(), Optional.of(points), List.of(), ",");
   }
 
   /**
@@ -56,19 +58,27 @@ public final class Rulings {
   public Rulings readFrom(
       InputStream in, List<String> students, Task task, Consumer<String> hints) {
     LineReader lines = new LineReader(in, MAX_MEBIBYTES);
-    return new RulingsReader(lines, students, new Parts(task, writeup), new Heading(hints)).read();
+    return new RulingsReader(
+            lines, new Students(students), new Parts(task, writeup), new Heading(hints))
+        .read();
   }
 
   public List<String> doubts() {
     return doubts;
   }
 
-  public boolean areOn(String student) {
-    return byStudent.containsKey(student);
+  /** What the program and the write-up are worth together. */
+  public BigDecimal maxScore(Task task) {
+    return Points.plain(task.max().add(writeup.orElse(BigDecimal.ZERO)));
   }
 
-  List<Ruling> on(String student) {
-    return byStudent.getOrDefault(student, List.of());
+  public boolean isEmpty() {
+    return byStudent.isEmpty();
+  }
+
+  /** What stands between the cells of the file's last line. */
+  String separator() {
+    return separator;
   }
 
   /** The parts of the scores besides the program's. */
@@ -82,36 +92,18 @@ public final class Rulings {
     return parts;
   }
 
-  /** Takes every ruling to be up to date. Only a {@link RulingRecord} can know better. */
+  /** The grade with those of its student's lines that fit its version. */
   public Grade appliedTo(Grade grade) {
-    return appliedTo(grade, ruling -> Optional.empty());
-  }
-
-  /** Leaves out each ruling for which {@code change} names something that has changed since. */
-  Grade appliedTo(Grade grade, Function<Ruling, Optional<String>> change) {
-    List<Ruling> applied = new ArrayList<>();
-    List<String> toDo = new ArrayList<>();
-    for (Ruling ruling : on(grade.name())) {
-      change
-          .apply(ruling)
-          .map(why -> outOfDate(ruling.lineFor(grade.name()), why))
-          .ifPresentOrElse(toDo::add, () -> applied.add(ruling));
-    }
-    if (on(grade.name()).stream().noneMatch(each -> each.part().equals(Ruling.WRITEUP))) {
-      writeup
-          .map(max -> new Ruling(Ruling.WRITEUP, Optional.of(max), false, "").lineFor(grade.name()))
-          .ifPresent(
-              line -> toDo.add("the write-up has no points yet; add a ruling such as " + line));
-    }
-    return new Grade(
-        grade.name(), grade.origin(), grade.task(), grade.sheet(), applied, writeup, toDo);
-  }
-
-  private static String outOfDate(String line, String why) {
-    return "the ruling \""
-        + line
-        + "\" is out of date and was not applied: "
-        + why
-        + "; look at the row again, and then delete that line or change it (a new reason is enough)";
+    List<Ruling> lines = byStudent.getOrDefault(grade.name(), List.of());
+    return grade
+        .version()
+        .map(
+            row ->
+                new Grade(
+                    grade,
+                    lines.stream().filter(line -> line.fits(row)).toList(),
+                    Outdated.among(lines, row),
+                    writeup))
+        .orElse(grade);
   }
 }

@@ -3,14 +3,11 @@ package puzzle.grade.ruling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import puzzle.grade.csv.Csv;
 import puzzle.grade.csv.CsvRow;
 import puzzle.grade.csv.Heading;
 import puzzle.input.InputException;
@@ -23,28 +20,16 @@ final class RulingsReader {
   private final Parts parts;
   private final Heading heading;
 
-  /** Finds a student by the name itself, or by the name as the gradebook prints it. */
-  private final Map<String, String> exact = new HashMap<>();
-
-  /** Finds students however their accents are stored. Two students may then have one name. */
-  private final Map<String, Set<String>> composed = new HashMap<>();
-
+  private final Students students;
   private final Map<String, List<Ruling>> rulings = new HashMap<>();
   private final List<String> doubts = new ArrayList<>();
+  private String separator = ",";
 
-  RulingsReader(LineReader lines, List<String> students, Parts parts, Heading heading) {
+  RulingsReader(LineReader lines, Students students, Parts parts, Heading heading) {
     this.lines = lines;
     this.parts = parts;
     this.heading = heading;
-    students.forEach(name -> exact.put(name, name));
-    students.forEach(name -> exact.putIfAbsent(Csv.shown(name).strip(), name));
-    exact.forEach(
-        (written, name) ->
-            composed.computeIfAbsent(compose(written), key -> new HashSet<>()).add(name));
-  }
-
-  private static String compose(String name) {
-    return UserText.composed(name);
+    this.students = students;
   }
 
   Rulings read() {
@@ -57,7 +42,7 @@ final class RulingsReader {
       }
     }
     heading.end();
-    return new Rulings(rulings, parts.writeup, doubts);
+    return new Rulings(rulings, parts.writeup, doubts, separator);
   }
 
   private void readRow(String line) {
@@ -65,18 +50,33 @@ final class RulingsReader {
     // A spreadsheet quotes a comment that holds its separator.
     boolean isComment = line.stripLeading().startsWith("#") || line.startsWith("\"#");
     if ((isComment && row.isEmpty())
+        || heading.isRepeatedBy(line)
         || CsvRow.readings(line).anyMatch(each -> each.cells().isEmpty())) {
       return;
-    } else if (!heading.isOver() && CsvRow.readings(line).noneMatch(this::holdsStudentOrPart)) {
+    } else if (!heading.isOver() && CsvRow.readings(line).noneMatch(this::isEntry)) {
       heading.add(line, lines.number(), isHeader(line), unknownStudent(line));
+      noteSeparator(
+          CsvRow.readings(line)
+              .max(Comparator.comparingInt(each -> each.cells().size()))
+              .orElseThrow());
       return;
     }
     heading.end();
+    row.ifPresent(this::noteSeparator);
     String whole = row.filter(CsvRow::isOpen).isPresent() ? toClosingQuote(line) : line;
-    if (whole.contains("\uFFFD")) {
+    if (rowOfStudent(whole)
+        .map(Stream::of)
+        .orElse(CsvRow.readings(whole))
+        .anyMatch(Parts::isUndecided)) {
+      return;
+    } else if (whole.contains("\uFFFD")) {
       throw notUtf8();
     }
     add(rowOfStudent(whole).orElseThrow(() -> unknownStudent(line)));
+  }
+
+  private void noteSeparator(CsvRow row) {
+    separator = row.cells().size() > 1 ? row.separator() : separator;
   }
 
   private static InputException notUtf8() {
@@ -87,13 +87,19 @@ final class RulingsReader {
   /** If two separators each give a student, the longer name is meant. */
   private Optional<CsvRow> rowOfStudent(String line) {
     return CsvRow.readings(line)
-        .filter(row -> composed.containsKey(compose(row.text(0))))
+        .filter(row -> students.isNamedIn(row.text(0)))
         .max(Comparator.comparingInt(row -> row.text(0).length()));
   }
 
-  private boolean holdsStudentOrPart(CsvRow row) {
-    return IntStream.range(0, row.cells().size())
-        .anyMatch(at -> parts.isPart(row, at) || composed.containsKey(compose(row.text(at))));
+  /**
+   * Whether a row is meant as a ruling, however mistyped. Such a row is never a title or a header.
+   */
+  private boolean isEntry(CsvRow row) {
+    return students.meansVersion(row.text(0))
+        || row.text(2).chars().anyMatch(Character::isDigit)
+        || (heading.hasHeader() && Parts.isOtherPart(row.text(1)))
+        || IntStream.range(0, row.cells().size())
+            .anyMatch(at -> parts.isPart(row, at) || students.isNamedIn(row.text(at)));
   }
 
   /**
@@ -134,32 +140,16 @@ final class RulingsReader {
     if (line.contains("\uFFFD")) {
       return notUtf8();
     }
-    String name =
+    return students.unknown(
         CsvRow.readings(line)
             .map(row -> row.text(0))
             .min(Comparator.comparingInt(String::length))
-            .orElseThrow();
-    String advice =
-        exact.keySet().stream()
-            .filter(name::equalsIgnoreCase)
-            .sorted()
-            .findFirst()
-            .map(known -> "did you mean " + known + "?")
-            .orElse("begin with a name from the gradebook and a comma, as in ada,total,20");
-    return new InputException("no student is called " + UserText.quote(name) + "; " + advice);
+            .orElseThrow());
   }
 
   private void add(CsvRow row) {
-    String name = row.text(0);
-    Set<String> students =
-        exact.containsKey(name)
-            ? Set.of(exact.get(name))
-            : composed.getOrDefault(compose(name), Set.of());
-    if (students.size() > 1) {
-      throw new InputException(
-          "two rows look like " + UserText.quote(name) + "; copy the name from the gradebook");
-    }
-    Ruling ruling = parts.rulingIn(row);
+    String name = students.namedIn(row.text(0));
+    Ruling ruling = parts.rulingIn(row, Students.versionIn(row.text(0)));
     if (ruling.part().isEmpty() && parts.isPart(row, row.filledFrom(1))) {
       doubts.add(
           "line "
@@ -170,9 +160,8 @@ final class RulingsReader {
               + UserText.quote(ruling.reason())
               + "; to change the score, leave no empty cell after the name");
     }
-    List<Ruling> own =
-        rulings.computeIfAbsent(students.iterator().next(), key -> new ArrayList<>());
-    if (own.stream().anyMatch(other -> other.part().equals(ruling.part()))) {
+    List<Ruling> own = rulings.computeIfAbsent(name, key -> new ArrayList<>());
+    if (own.stream().anyMatch(ruling::clashesWith)) {
       throw new InputException(
           "a second ruling on " + (name + " " + ruling.part()).strip() + "; keep one");
     }

@@ -1,7 +1,5 @@
 package puzzle.grade.score;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +24,14 @@ public final class Notes {
    * A note, and whether a person has to look at the submission because of it.
    *
    * @param forStudent the same in the report's words, if the student should know too
+   * @param algorithms those that it is about; none if it is about the whole submission
    */
-  public record Note(String text, boolean needsPerson, String forStudent) implements Serializable {}
+  public record Note(String text, boolean needsPerson, String forStudent, List<String> algorithms)
+      implements Serializable {
+    Note(String text, boolean needsPerson, String forStudent) {
+      this(text, needsPerson, forStudent, List.of());
+    }
+  }
 
   private final List<AlgorithmGrade> all;
   private final List<Note> notes = new ArrayList<>();
@@ -162,14 +166,16 @@ public final class Notes {
 
   /** One note for all the algorithms of which it is true. */
   private void note(Predicate<AlgorithmGrade> isTrue, Note note) {
-    String names =
-        all.stream().filter(isTrue).map(each -> each.subject().name()).collect(joining(", "));
+    List<String> algorithms =
+        all.stream().filter(isTrue).map(each -> each.subject().name()).toList();
+    String names = String.join(", ", algorithms);
     if (!names.isEmpty()) {
       notes.add(
           new Note(
               names + ": " + note.text,
               note.needsPerson,
-              note.forStudent.isEmpty() ? "" : names + ": " + note.forStudent));
+              note.forStudent.isEmpty() ? "" : names + ": " + note.forStudent,
+              algorithms));
     }
   }
 

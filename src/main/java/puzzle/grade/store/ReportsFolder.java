@@ -1,13 +1,15 @@
 package puzzle.grade.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,166 +17,208 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import puzzle.grade.call.RunArchive;
+import puzzle.grade.files.Contents;
 import puzzle.grade.files.FileNames;
-import puzzle.grade.report.Report;
 import puzzle.grade.report.Upload;
-import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.OldRecord;
+import puzzle.grade.ruling.ToDo;
+import puzzle.input.InputException;
 import puzzle.input.UserText;
 
 /**
  * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are
- * named as nearly after it as is safe.
+ * named as nearly after it as is safe. One grading at a time holds the folder.
  */
-public final class ReportsFolder implements RunArchive {
-  /** What a file manager leaves in a folder that somebody has looked at. */
-  private static final Pattern LITTER =
-      Pattern.compile("\\.DS_Store|\\._.*|Thumbs\\.db|desktop\\.ini");
+public final class ReportsFolder implements RunArchive, AutoCloseable {
+  /**
+   * The hidden folder with the lock, the list of our files, and the mark that there were rulings.
+   */
+  private static final String HIDDEN = ".solver-files";
 
-  private static final String IF_TAKEN = "+runs";
+  private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
+  private static final int FILES_NAMED = 10;
 
   private final Path folder;
-  private final boolean isClass;
-  private final WholeFiles files;
+  private final FileChannel lock;
+  private final Path markOfRulings;
+  private final WholeFiles whole;
+  private final OwnFiles files;
+  private final Consumer<String> warnings;
   private final Map<String, String> stems = new HashMap<>();
-  private final Map<String, Path> runFolders = new ConcurrentHashMap<>();
 
-  public ReportsFolder(Path folder, boolean isClass) {
+  /**
+   * Makes the folder if it is not there, holds it, and removes the old upload.
+   *
+   * @throws InputException if another grading holds it
+   */
+  public ReportsFolder(Path folder, Consumer<String> warnings) throws IOException {
     this.folder = folder;
-    this.isClass = isClass;
-    files = new WholeFiles(folder);
+    this.warnings = warnings;
+    Path hidden = Files.createDirectories(folder.resolve(HIDDEN));
+    lock = locked(hidden.resolve("lock"));
+    markOfRulings = hidden.resolve("had-rulings");
+    whole = new WholeFiles(hidden);
+    Path list = hidden.resolve("list");
+    if (Files.notExists(list)) {
+      noteRulings(OldRecord.holdsRulings(folder));
+    }
+    files = new OwnFiles(folder, list, whole);
+    UPLOADS.forEach(files::remove);
   }
 
-  public WholeFiles files() {
-    return files;
+  /** The system frees the lock when the process ends, however it ends. */
+  private static FileChannel locked(Path file) throws IOException {
+    FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      throw new InputException(
+          "another grading is using the folder of --reports; wait until it ends, or name another folder");
+    }
+    return channel;
+  }
+
+  /** Whether a file is the todo.csv of some folder of reports. */
+  public static boolean isToDo(Path file) {
+    return file.endsWith(ToDo.FILE) && Files.exists(file.resolveSibling(HIDDEN));
+  }
+
+  public Path path() {
+    return folder;
+  }
+
+  WholeFiles whole() {
+    return whole;
+  }
+
+  /** Whether the last grading here had any rulings. */
+  public boolean hadRulings() {
+    return Files.exists(markOfRulings);
+  }
+
+  public void noteRulings(boolean hasAny) throws IOException {
+    if (hasAny) {
+      Files.writeString(markOfRulings, "");
+    } else {
+      Files.deleteIfExists(markOfRulings);
+    }
   }
 
   /**
-   * Gives each its name. Many file systems tell neither letter cases nor forms of an accent apart.
+   * Gives each row the name of its report. Many file systems tell neither letter cases nor forms of
+   * an accent apart.
+   *
+   * @param graded where the submissions are. If that is in this folder, nothing is written there.
    */
-  public void expect(List<String> names) {
-    Set<String> taken = new HashSet<>(List.of(Upload.SCORES, Upload.FEEDBACK));
+  public void expect(List<String> names, List<Path> graded) {
+    Set<String> taken =
+        new HashSet<>(List.of(Upload.SCORES, Upload.FEEDBACK, ToDo.FILE, OwnFiles.KEPT));
+    graded.stream()
+        .filter(place -> folder.equals(place.getParent()))
+        .forEach(place -> taken.add(lowerCase(FileNames.nameOf(place))));
     for (String name : names) {
       String first =
           UserText.composed(name)
               .replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_")
               .replaceFirst("(.{60}).+", "$1");
       String stem = first;
-      for (int copy = 2; !taken.add(stem.toLowerCase(Locale.ROOT)) || !isFree(stem); copy++) {
+      for (int copy = 2; !Collections.disjoint(taken, placesOf(stem)); copy++) {
         stem = first + "-" + copy;
       }
+      taken.addAll(placesOf(stem));
       stems.put(name, stem);
     }
   }
 
-  /** Only an earlier report is written over, or an empty file. */
-  private boolean isFree(String stem) {
-    Path file = FileNames.fileIn(folder, stem + ".txt");
-    return Files.notExists(file)
-        || beginningOf(file).filter(text -> text.isEmpty() || isReport(text)).isPresent();
+  private static List<String> placesOf(String stem) {
+    return List.of(lowerCase(stem), lowerCase(stem) + ".txt");
   }
 
-  private static Optional<String> beginningOf(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return Optional.of(new String(in.readNBytes(1 << 12), UTF_8));
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-  }
-
-  private static boolean isReport(String beginning) {
-    return RunArchive.isOurs("", beginning);
+  private static String lowerCase(String name) {
+    return name.toLowerCase(Locale.ROOT);
   }
 
   /** The reports and the folders of runs that belong to no row. Ask once every row is written. */
   public List<String> leftovers() {
     Set<Path> current =
-        stems.keySet().stream()
-            .flatMap(name -> Stream.of(reportOf(name), runFolder(name)))
-            .map(ReportsFolder::asStored)
+        Stream.concat(
+                stems.values().stream().flatMap(stem -> Stream.of(stem, stem + ".txt")),
+                Stream.concat(UPLOADS.stream(), Stream.of(ToDo.FILE)))
+            .flatMap(name -> asStored(name).stream())
             .collect(toSet());
-    return WholeFiles.in(folder).stream()
-        .filter(file -> !current.contains(asStored(file)))
-        .filter(
-            file ->
-                file.toString().endsWith(".txt")
-                    ? beginningOf(file).filter(ReportsFolder::isReport).isPresent()
-                    : WholeFiles.in(file).stream().anyMatch(ReportsFolder::isRun))
-        .map(file -> file.getFileName().toString())
+    return files.namesFrom("").stream()
+        .map(name -> name.split("/", 2)[0])
+        .distinct()
+        .filter(name -> asStored(name).filter(file -> !current.contains(file)).isPresent())
         .toList();
   }
 
   /** A file system may store a name in another letter case than the one that it was given. */
-  private static Path asStored(Path file) {
+  private Optional<Path> asStored(String name) {
     try {
-      return file.toRealPath();
+      return Optional.of(files.fileOf(name).toRealPath());
     } catch (IOException e) {
-      return file;
+      return Optional.empty();
     }
   }
 
-  private Path reportOf(String submission) {
-    return FileNames.fileIn(folder, stems.get(submission) + ".txt");
+  public void writeReport(String submission, String report) {
+    files.write(stems.get(submission) + ".txt", Contents.of(report));
   }
 
-  public void write(Grade grade) {
-    files.write(reportOf(grade.name()), isClass ? Report.forClass(grade) : Report.forOne(grade));
-    Path runs = runFolder(grade.name());
-    if (WholeFiles.in(runs).isEmpty()) {
-      WholeFiles.delete(runs);
+  public void writeUpload(Map<String, Contents> upload) {
+    upload.forEach(files::write);
+  }
+
+  public void writeToDo(String text) {
+    if (text.isEmpty()) {
+      files.remove(ToDo.FILE);
+    } else {
+      files.write(ToDo.FILE, Contents.of(text));
     }
   }
 
   @Override
   public void keep(String submission, String run, String transcript) {
-    files.write(runFolder(submission).resolve(run + ".txt"), transcript);
+    files.write(folderOfRuns(submission) + run + ".txt", Contents.of(transcript));
   }
 
   @Override
   public void drop(String submission, String run) {
-    WholeFiles.delete(runFolder(submission).resolve(run + ".txt"));
+    files.remove(folderOfRuns(submission) + run + ".txt");
   }
 
-  /** Removes an earlier grading's runs, also from a second folder that they once needed. */
+  /** Removes an earlier grading's runs. */
   public void clear(String submission) {
-    Path runs = runFolder(submission);
-    for (Path place : List.of(runs, FileNames.fileIn(folder, stems.get(submission) + IF_TAKEN))) {
-      if (mayHoldRuns(place)) {
-        WholeFiles.in(place).forEach(WholeFiles::delete);
-        WholeFiles.delete(place);
-      }
-    }
+    files.namesFrom(folderOfRuns(submission)).forEach(files::remove);
   }
 
   /** The kept runs, in the order of their names. */
   public List<Path> runsOf(String submission) {
-    return WholeFiles.in(runFolder(submission)).stream().filter(ReportsFolder::isRun).toList();
+    return files.namesFrom(folderOfRuns(submission)).stream().map(files::fileOf).toList();
   }
 
-  /** A folder that holds anything of somebody else's is left alone. */
-  private Path runFolder(String submission) {
-    return runFolders.computeIfAbsent(
-        submission,
-        key -> {
-          String name = requireNonNull(stems.get(key));
-          while (!mayHoldRuns(FileNames.fileIn(folder, name))) {
-            name += IF_TAKEN;
-          }
-          return FileNames.fileIn(folder, name);
-        });
+  private String folderOfRuns(String submission) {
+    return stems.get(submission) + "/";
   }
 
-  private static boolean mayHoldRuns(Path place) {
-    return (Files.notExists(place) || Files.isDirectory(place))
-        && WholeFiles.in(place).stream()
-            .allMatch(
-                file -> isRun(file) || LITTER.matcher(file.getFileName().toString()).matches());
-  }
-
-  private static boolean isRun(Path file) {
-    return RunArchive.isOurs(file.getFileName().toString(), "");
+  @Override
+  public void close() throws IOException {
+    List<String> moved = files.moved();
+    if (!moved.isEmpty()) {
+      String more =
+          moved.size() > FILES_NAMED ? " and " + (moved.size() - FILES_NAMED) + " more" : "";
+      warnings.accept(
+          "these files were not as grade wrote them, so it moved them to "
+              + OwnFiles.KEPT
+              + "/ among the reports: "
+              + moved.stream().limit(FILES_NAMED).collect(joining(", "))
+              + more);
+    }
+    try (lock) {
+      files.tidy();
+    }
   }
 }

@@ -11,20 +11,19 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import puzzle.grade.files.Contents;
 import puzzle.grade.files.Digest;
 import puzzle.grade.process.Isolation;
 import puzzle.grade.roster.Submission;
-import puzzle.grade.ruling.Grade;
+import puzzle.grade.score.Sheet;
 import puzzle.grade.task.Task;
 
 /**
@@ -33,14 +32,17 @@ import puzzle.grade.task.Task;
  * run again.
  */
 public final class RowCache {
-  /** Reads what follows the score in a kept row: its stamp, and then its grade. */
+  /** Reads a kept row: its stamp, and then its sheet. */
   private interface Rest<T> {
     Optional<T> read(ObjectInputStream in) throws IOException, ClassNotFoundException;
   }
 
   private static final String FOLDER = ".solver-cache";
 
-  /** A student's program can write in the cache, so no other class is loaded from there. */
+  /**
+   * With no sandbox, a student's program can write in the cache, so no other class is loaded from
+   * there.
+   */
   private static final ObjectInputFilter PARTS_OF_A_GRADE =
       ObjectInputFilter.Config.createFilter(
           "maxdepth=20;maxarray=1000000;puzzle.grade.**;puzzle.check.Verdict$Word;java.math.*"
@@ -48,10 +50,10 @@ public final class RowCache {
               + ";java.util.ArrayList;java.util.CollSer;java.util.ImmutableCollections$*;!*");
 
   private final ReportsFolder reports;
-  private final Task task;
+
   private final Function<String, Optional<String>> commands;
   private final boolean resumes;
-  private final Map<String, String> scoresBefore = new ConcurrentHashMap<>();
+
   private final AtomicInteger reused = new AtomicInteger();
 
   /** A digest of the jar and the options. */
@@ -64,7 +66,7 @@ public final class RowCache {
       Function<String, Optional<String>> commands,
       boolean resumes) {
     this.reports = reports;
-    this.task = task;
+
     this.commands = commands;
     this.resumes = resumes;
     terms = termsOf(task + isolation.terms());
@@ -92,11 +94,6 @@ public final class RowCache {
     return reused.get();
   }
 
-  /** The {@link Grade#ownScore} that a row had before this grading came to it. */
-  public Optional<String> scoreBefore(String name) {
-    return Optional.ofNullable(scoresBefore.get(name));
-  }
-
   /** How many of these rows were kept under other options, or by another jar. */
   public long keptUnderOtherTerms(List<Submission> submissions) {
     return submissions.stream()
@@ -108,28 +105,28 @@ public final class RowCache {
         .count();
   }
 
-  public Grade gradeOf(Submission submission, Supplier<Grade> afresh) {
+  public Sheet sheetOf(Submission submission, Supplier<Sheet> afresh) {
     String inputs = inputs(submission);
-    Optional<Grade> kept =
+    Optional<Sheet> kept =
         read(
             submission,
             in ->
                 resumes && in.readUTF().equals(stamp(submission, inputs))
-                    ? Optional.of(Grade.restore(in, submission, task))
+                    ? Optional.of((Sheet) in.readObject())
                     : Optional.empty());
     if (kept.isPresent()) {
       reused.incrementAndGet();
       return kept.get();
     }
     reports.clear(submission.name());
-    Grade grade = afresh.get();
-    boolean isSure = grade.wasRun() && inputs.equals(inputs(submission));
-    write(grade, isSure ? stamp(submission, inputs) : terms);
-    return grade;
+    Sheet sheet = afresh.get();
+    boolean isSure = sheet.wasRun() && inputs.equals(inputs(submission));
+    write(submission.name(), sheet, isSure ? stamp(submission, inputs) : terms);
+    return sheet;
   }
 
   private Path fileOf(String name) {
-    return reports.files().folder().resolve(FOLDER).resolve(Digest.of(out -> out.writeChars(name)));
+    return reports.path().resolve(FOLDER).resolve(Digest.of(out -> out.writeChars(name)));
   }
 
   private String inputs(Submission submission) {
@@ -160,24 +157,25 @@ public final class RowCache {
         ObjectInputStream in =
             new ObjectInputStream(new ByteArrayInputStream(bytes.readAllBytes()))) {
       in.setObjectInputFilter(PARTS_OF_A_GRADE);
-      scoresBefore.put(submission.name(), in.readUTF());
+
       return rest.read(in);
     } catch (IOException | UncheckedIOException | ClassNotFoundException | ClassCastException e) {
       return Optional.empty();
     }
   }
 
-  private void write(Grade grade, String stamp) {
-    reports
-        .files()
-        .write(
-            fileOf(grade.name()),
-            file -> {
-              try (ObjectOutputStream out = new ObjectOutputStream(new GZIPOutputStream(file))) {
-                out.writeUTF(grade.ownScore());
-                out.writeUTF(stamp);
-                grade.save(out);
-              }
-            });
+  private void write(String name, Sheet sheet, String stamp) {
+    Contents row =
+        file -> {
+          try (ObjectOutputStream out = new ObjectOutputStream(new GZIPOutputStream(file))) {
+            out.writeUTF(stamp);
+            out.writeObject(sheet);
+          }
+        };
+    try {
+      reports.whole().write(fileOf(name), row);
+    } catch (IOException e) {
+      throw WholeFiles.fault(e);
+    }
   }
 }

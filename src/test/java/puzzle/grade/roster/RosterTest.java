@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.grade.language.Languages;
 import puzzle.testing.Zips;
 
@@ -127,6 +129,91 @@ class RosterTest {
           .hasSize(3)
           .map(Submission::fingerprint)
           .containsOnly("e1127fd1634cb274bef8f333737f0b48d2091f020aaf3702d9cb6e734cdd7ae5");
+    }
+  }
+
+  @Test
+  void ofThreeNumbersInARowTheIdsAreThoseThatFitTheOtherFiles() throws IOException {
+    assertRoster(
+        List.of(
+            "ada_5100_9000_hw.c",
+            "kimjo_5101_9001_20261234_hw.py",
+            "team_7_5102_9002_hw.c",
+            "team_8_5103_9003_a.c",
+            "team_8_5103_9004_b.c",
+            "team_9_5104_link.html"),
+        "ada: hw.c",
+        "kimjo: 20261234_hw.py",
+        "team_7: hw.c",
+        "team_8: a.c b.c",
+        "team_9: link.html");
+  }
+
+  @Test
+  void anEditorsCopyOfAFileIsPassedOver() throws IOException {
+    assertRoster(
+        List.of(
+            "ada_1_11_hw.c",
+            "ada_1_11_hw.c~",
+            "#ada_1_11_hw.c#",
+            ".ada_1_11_hw.c.swp",
+            "ada_1_11_hw.c.bak",
+            "bob_2_12_hw.c~"),
+        "ada: hw.c",
+        "bob: hw.c~");
+  }
+
+  @Test
+  void aPrefixThatAllFilesShareIsNoGroup() throws IOException {
+    assertRoster(
+        List.of("hw_1_26_7_a.py", "hw_1_26_8_b.py"),
+        "hw_1_26_7_a: hw_1_26_7_a.py",
+        "hw_1_26_8_b: hw_1_26_8_b.py");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"poging", "尝试"})
+  void blackboardMayTranslateItsWord(String word) throws IOException {
+    String time = "_" + word + "_2026-02-01-09-00-00";
+    write(
+        folder,
+        "class.zip",
+        zip(
+            "HW_ada" + time + "_a.py",
+            "",
+            "HW_ada" + time + "_b.py",
+            "",
+            "HW_bob" + time + "_a.py",
+            ""));
+    try (Roster roster =
+        Roster.of(folder.resolve("class.zip"), any -> false, Languages::isSource)) {
+      assertThat(roster.submissions())
+          .map(RosterTest::describe)
+          .containsExactly("ada: a.py b.py", "bob: a.py");
+    }
+  }
+
+  @Test
+  void aTimeInTheNameOfOneFileMakesNoDownloadOfBlackboard() throws IOException {
+    assertRoster(
+        List.of("ada_1_11_hw.py", "ada_1_12_log_2026-02-01-09-00-00.txt"),
+        "ada: hw.py log_2026-02-01-09-00-00.txt log_2026-02-01-09-00.txt");
+  }
+
+  @Test
+  void ofAReceiptOnlyWhatTheStudentTypedCounts() throws IOException {
+    String receipt =
+        "Name: Ada (ada)\nCurrent Grade: %s\n\nSubmission Field:\n%s\n\nFiles:\n\tOriginal filename: %s\n\tFilename: HW_ada_attempt_2026-02-0%s-09-00-00_%3$s\n";
+    String first = contentsWith(receipt.formatted("none", "Nothing.", "a.pdf", 1));
+    assertThat(contentsWith(receipt.formatted("5", "Nothing.", "b.pdf", 2).replace("\n", "\r\n")))
+        .isEqualTo(first);
+    assertThat(contentsWith(receipt.formatted("none", "print(1)", "a.pdf", 1))).isNotEqualTo(first);
+  }
+
+  private String contentsWith(String receipt) throws IOException {
+    write(folder, "HW_ada_attempt_2026-02-01-09-00-00.txt", receipt);
+    try (Roster roster = Roster.of(folder, any -> false, Languages::isSource)) {
+      return roster.submissions().get(0).contents();
     }
   }
 

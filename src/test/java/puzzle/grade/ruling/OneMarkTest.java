@@ -10,7 +10,6 @@ import static puzzle.grade.ruling.Sheets.row;
 import static puzzle.grade.ruling.Sheets.rulings;
 
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,23 +77,27 @@ class OneMarkTest {
             """);
     assertThat(Gradebook.json().row(grade))
         .contains("\"score\":18,\"max\":22.5,", "{\"part\":\"penalty\",\"points\":2,\"was\":null,")
-        .endsWith("\"writeup\":4,\"penalty\":2}\n");
-    Gradebook table = Gradebook.table(COURSE.task(), List.of("ada"), rulings(lines, true));
+        .endsWith(
+            "\"writeup\":4,\"penalty\":2,\"version\":\"" + grade.version().orElseThrow() + "\"}\n");
+    Gradebook table =
+        Gradebook.table(COURSE.task(), List.of("ada"), rulings("ada,penalty,1", true));
     assertThat(table.head() + table.row(grade))
         .isEqualToNormalizingWhitespace(
-            "submission status score max bfs astar1 writeup penalty ada ruled 18 22.5 8.5 7.5 4 2");
+            "submission status score max bfs astar1 writeup penalty version ada ruled 18 22.5 8.5 7.5 4 2 "
+                + grade.version().orElseThrow());
   }
 
   @Test
   void aTotalThatHidesAnAppealGetsAWarning() {
-    assertThat(ruled("ada,total,9/ada,bfs,8", RIGHT).warnings(Optional.empty()))
+    assertThat(ruled("ada,total,9/ada,bfs,8", RIGHT).warnings())
         .singleElement()
         .asString()
         .contains("only the total counts");
-    assertThat(ruled("ada,total,9/ada,penalty,1", RIGHT).warnings(Optional.empty())).isEmpty();
+    assertThat(ruled("ada,total,9/ada,penalty,1", RIGHT).warnings()).isEmpty();
   }
 
   private static Grade ruled(String lines, Sheet sheet) {
-    return rulings(lines, true).appliedTo(COURSE.gradeOf("ada", sheet));
+    Grade ada = Sheets.ada("files", sheet);
+    return rulings(Sheets.madeOn(ada, lines), true).appliedTo(ada);
   }
 }

@@ -10,6 +10,7 @@ import static puzzle.grade.ruling.Sheets.NOT_RUN;
 import static puzzle.grade.ruling.Sheets.row;
 
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -31,9 +32,13 @@ class RulingsTest {
   private static final List<String> CLASS =
       List.of("ada", "bob", "Lee, Kim", "=cy", DECOMPOSED, "#1");
 
+  private static final Grade ADA = Sheets.ada("files", Sheets.RIGHT);
+
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "Mine\nWho,What,Why\nbob\nMine\nWho,What,Why\nada,astar1,3.5,No A*, sorry",
+        "ada,astar1,?\nleft/bcdfghjk,total,?\nada,astar1,3.5,No A*, sorry",
         "ada,astar1,3.5,\"No A*, sorry\"",
         "ada, ASTAR1, 3.50, No A*, sorry\n",
         "\uFEFFada;astar1;3,5;No A*, sorry\r\n",
@@ -49,8 +54,10 @@ class RulingsTest {
   void readsAsItIsTypedOrSaved(String text) {
     for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16)) {
       Rulings rulings =
-          Rulings.read(new ByteArrayInputStream(text.getBytes(charset)), CLASS, COURSE.task());
-      assertThat(row(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW))))
+          read(
+              new ByteArrayInputStream(text.replace("ada", Sheets.cell(ADA)).getBytes(charset)),
+              CLASS);
+      assertThat(row(rulings.appliedTo(ADA)))
           .startsWith("ada,ruled,13.5,17.5,10,3.5,")
           .endsWith(",\"No A*, sorry\",,\n");
     }
@@ -116,12 +123,10 @@ class RulingsTest {
             (line, name) ->
                 assertThat(ruled(line, name, IN_REVIEW).score()).as(line).contains(BigDecimal.ONE));
     Rulings twins =
-        Rulings.read(
-            new ByteArrayInputStream(COMPOSED.getBytes(UTF_8)),
-            List.of(DECOMPOSED, COMPOSED),
-            COURSE.task());
-    assertThat(List.of(twins.areOn(COMPOSED), twins.areOn(DECOMPOSED)))
-        .containsExactly(true, false);
+        read(new ByteArrayInputStream(COMPOSED.getBytes(UTF_8)), List.of(DECOMPOSED, COMPOSED));
+    assertThat(List.of(COMPOSED, DECOMPOSED))
+        .map(name -> twins.appliedTo(Sheets.grade(name, "", IN_REVIEW)).outdated().size())
+        .containsExactly(1, 0);
   }
 
   @ParameterizedTest
@@ -142,8 +147,12 @@ class RulingsTest {
         "Student,Part,Points/adda,,,Yes, fine | line 2: no student is called 'adda'",
         "a,b,c/d,e,f/g,h,i/j,k,l/m,n,o/p,q,r | line 6: no student",
         "ada,writeup,4 | --writeup",
-        "ada,total,-10% | ada,penalty,10%",
-        "ada,total,-2 | ada,penalty,10%",
+        "ada,total,-10% | ,penalty,10%",
+        "ada,total,-2 | ,penalty,10%",
+        "Student,Part,Points/Ada,penalty,2 points,Late. | line 2: no student is called 'Ada'",
+        "Student,Part,Points/Ada,penalty,two points,Late. | line 2: no student is called 'Ada'",
+        "adda,idss,2 points/bob | line 1: no student is called 'adda'",
+        "Student,Part,Points/bob/Who,What,Why | line 3: no student",
         "ada,penalty | a penalty must be",
         "ada,penalty,17.6 | from 0 to 17.5 points",
         "ada,penalty,101% | from 0% to 100%",
@@ -165,6 +174,17 @@ class RulingsTest {
     assertThatThrownBy(() -> ruled(lines, "ada", IN_REVIEW))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(error);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "adda/bcdfghjk,,,Yes, fine | no student is called 'adda'",
+        "ada/bcdfghj,,,Yes, fine | does not end in a version"
+      })
+  void aLineWithAVersionIsNoHeader(String line, String error) {
+    assertThatThrownBy(() -> Sheets.rulings(line + "\nbob", false)).hasMessageContaining(error);
   }
 
   @Test
@@ -191,9 +211,9 @@ class RulingsTest {
   @ParameterizedTest
   @CsvSource({"Penalty,0", "'Penalty, 2 days late',0", "'Penalty,10%',1", "'writeup,4',1"})
   void aReasonMayBeginWithTheNameOfANewerPart(String reason, int doubts) {
-    var in = new ByteArrayInputStream(("ada,,," + reason).getBytes(UTF_8));
-    Rulings rulings = Rulings.read(in, CLASS, COURSE.task());
-    assertThat(Report.forClass(rulings.appliedTo(COURSE.gradeOf("ada", IN_REVIEW))))
+    var in = new ByteArrayInputStream((Sheets.cell(ADA) + ",,," + reason).getBytes(UTF_8));
+    Rulings rulings = read(in, CLASS);
+    assertThat(Report.forClass(rulings.appliedTo(ADA)))
         .startsWith("ada: 17.5 of 17.5 points (ruled)\n")
         .contains("The reason: " + reason + "\n");
     assertThat(rulings.doubts()).hasSize(doubts);
@@ -202,8 +222,7 @@ class RulingsTest {
   @Test
   void aFileInWindows1252IsRefusedAndNotGarbled() {
     var in = new ByteArrayInputStream(("ada,total,1,Ask " + COMPOSED).getBytes(ISO_8859_1));
-    assertThatThrownBy(() -> Rulings.read(in, CLASS, COURSE.task()))
-        .hasMessageContaining("save the file as UTF-8");
+    assertThatThrownBy(() -> read(in, CLASS)).hasMessageContaining("save the file as UTF-8");
   }
 
   @Test
@@ -214,7 +233,9 @@ class RulingsTest {
         .contains("\"status\":\"ruled\",\"score\":9,", "\"astar1\":{\"score\":3.5,")
         .endsWith(
             "\"rulings\":[{\"part\":\"astar1\",\"points\":3.5,\"was\":7.5,\"reason\":\"=1+\\\"\\u003cb>\\\"\\u001b\"},"
-                + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}],\"writeup\":null,\"penalty\":null}\n");
+                + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}],\"writeup\":null,\"penalty\":null,\"version\":\""
+                + ADA.version().orElseThrow()
+                + "\"}\n");
     assertThat(Report.forClass(grade))
         .startsWith(
             "ada: 9 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
@@ -222,9 +243,19 @@ class RulingsTest {
         .doesNotContain("provisional", "\033");
   }
 
-  /** A slash stands for a line end. */
+  private static Rulings read(InputStream in, List<String> students) {
+    return Rulings.NONE.readFrom(in, students, COURSE.task(), hint -> {});
+  }
+
+  /** A slash stands for a line end. Each name that can be this student's gets the row's version. */
   private static Grade ruled(String lines, String name, Sheet sheet) {
-    var in = new ByteArrayInputStream(lines.replace('/', '\n').getBytes(UTF_8));
-    return Rulings.read(in, CLASS, COURSE.task()).appliedTo(COURSE.gradeOf(name, sheet));
+    Grade grade = Sheets.grade(name, "files", sheet);
+    String text =
+        lines
+            .replace('/', '\n')
+            .replaceAll(
+                "(\\bada\\b|Kim|=cy|#1|" + COMPOSED + ")(?! total)",
+                "$1/" + grade.version().orElseThrow());
+    return read(new ByteArrayInputStream(text.getBytes(UTF_8)), CLASS).appliedTo(grade);
   }
 }

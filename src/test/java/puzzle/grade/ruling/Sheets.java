@@ -6,9 +6,11 @@ import static puzzle.testing.Boards.board;
 import java.io.ByteArrayInputStream;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import puzzle.grade.Course;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.report.Gradebook;
+import puzzle.grade.roster.Submission.Origin;
 import puzzle.grade.score.Sheet;
 import puzzle.testing.Distances;
 
@@ -17,20 +19,29 @@ final class Sheets {
   static final Course COURSE =
       Course.of(Course.USUAL_GOAL, 10, "bfs", "astar1").on(board("1 2 3/4 5 6/* 7 8"));
 
-  static final Sheet RIGHT = withCounts(9, 7, 2);
+  static final Sheet RIGHT = withCounts(COURSE, 9, 7, 2);
 
   /** Full points, and a question about the counts. */
-  static final Sheet IN_REVIEW = withCounts(9, 9, 2);
+  static final Sheet IN_REVIEW = withCounts(COURSE, 9, 9, 2);
 
   /** 15.75 points, for a wrong number of moves. */
-  static final Sheet MISCOUNTS = withCounts(9, 7, 3);
+  static final Sheet MISCOUNTS = withCounts(COURSE, 9, 7, 3);
+
+  static final Sheet ASTAR_CRASHES =
+      COURSE
+          .grade(
+              (name, board) ->
+                  name.equals("bfs")
+                      ? Course.prints(Course.right(board))
+                      : Course.crashes("", "NameError: h"))
+          .sheet();
 
   static final Sheet NOT_RUN = Sheet.notRun(new NotRunnable("no program", "ask for one"));
 
   private Sheets() {}
 
-  private static Sheet withCounts(int ofBfs, int ofAStar, int moves) {
-    return COURSE
+  static Sheet withCounts(Course course, int ofBfs, int ofAStar, int moves) {
+    return course
         .grade(
             (name, board) ->
                 Course.prints(
@@ -39,14 +50,39 @@ final class Sheets {
         .sheet();
   }
 
-  /** Ada's rulings, with a write-up of 5 points or none. A slash stands for a line end. */
-  static Rulings rulings(String lines, boolean hasWriteup) {
-    var in = new ByteArrayInputStream(lines.replace('/', '\n').getBytes(UTF_8));
-    return (hasWriteup ? Rulings.withWriteup(BigDecimal.valueOf(5)) : Rulings.NONE)
-        .readFrom(in, List.of("ada"), COURSE.task(), hint -> {});
+  /** Ada's row, for files with these contents. */
+  static Grade ada(String files, Sheet sheet) {
+    return grade("ada", files, sheet);
   }
 
+  static Grade grade(String name, String files, Sheet sheet) {
+    return new Grade(
+        name,
+        Origin.UNKNOWN,
+        COURSE.task(),
+        sheet,
+        Optional.of(Version.of(files, COURSE.task(), sheet)));
+  }
+
+  /** The first cell of a ruling on this row. */
+  static String cell(Grade grade) {
+    return grade.name() + "/" + grade.version().orElseThrow();
+  }
+
+  /** The rulings on Ada and Bob, with a write-up of 5 points or none. */
+  static Rulings rulings(String text, boolean hasWriteup) {
+    var in = new ByteArrayInputStream(text.getBytes(UTF_8));
+    return (hasWriteup ? Rulings.withWriteup(BigDecimal.valueOf(5)) : Rulings.NONE)
+        .readFrom(in, List.of("ada", "bob"), COURSE.task(), hint -> {});
+  }
+
+  /** These lines, as made on that row. A slash stands for a line end. */
+  static String madeOn(Grade grade, String lines) {
+    return lines.replace('/', '\n').replaceAll("\\b" + grade.name() + "\\b", cell(grade)) + "\n";
+  }
+
+  /** Without its last column, the version. */
   static String row(Grade grade) {
-    return Gradebook.csv(COURSE.task()).row(grade);
+    return Gradebook.csv(COURSE.task()).row(grade).replaceFirst(",\\w*\n", "\n");
   }
 }

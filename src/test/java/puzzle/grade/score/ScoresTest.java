@@ -48,7 +48,7 @@ class ScoresTest {
           List.<ToLongFunction<Student>>of(s -> s.pushes, s -> s.visits)) {
         Grade grade = grade((name, board) -> answer(RIGHT.get(name), board, order, count));
         assertThat(Gradebook.csv(TASK).row(grade))
-            .isEqualTo("ada,graded,35,35,10,10,7.5,7.5,,,,,,,\n");
+            .isEqualTo("ada,graded,35,35,10,10,7.5,7.5,,,,,,,,\n");
       }
     }
   }
@@ -79,7 +79,7 @@ class ScoresTest {
             "astar2", board -> board.equals(GOAL) ? "Segmentation fault" : right("astar2", board));
     // 7.5 * 95% = 7.125
     assertThat(Gradebook.csv(TASK).row(grade))
-        .isEqualTo("ada,graded,34.63,35,10,10,7.5,7.13,,astar2: solved-board,,,,,\n");
+        .isEqualTo("ada,graded,34.63,35,10,10,7.5,7.13,,astar2: solved-board,,,,,,\n");
     assertThat(Gradebook.json().row(grade))
         .startsWith(
             "{\"submission\":\"ada\",\"status\":\"graded\",\"score\":34.63,\"max\":35,\"notes\":[],")
@@ -89,7 +89,7 @@ class ScoresTest {
         .endsWith(
             "\"faults\":[{\"name\":\"solved-board\",\"cost\":0.37,\"board\":[[1,2,3],[4,5,6],[7,8,0]],"
                 + "\"like\":null}]}},\"id\":null,\"late\":false,\"rulings\":[],"
-                + "\"writeup\":null,\"penalty\":null}\n");
+                + "\"writeup\":null,\"penalty\":null,\"version\":null}\n");
     assertThat(Gradebook.gradescope().row(grade))
         .startsWith("{\"score\":34.63,\"output\":\"ada: 34.63")
         .contains("{\"name\":\"bfs\",\"score\":10,\"max_score\":10,\"status\":\"passed\"")
@@ -171,9 +171,10 @@ class ScoresTest {
         COURSE.gradeOf("=1+1;@x,\"y\"\n\033[2J", Sheet.notRun(new NotRunnable("-2", "<b>")));
     assertThat(Gradebook.csv(TASK).head())
         .isEqualTo(
-            "submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late,ruling,writeup,penalty\n");
+            "submission,status,score,max,bfs,ids,astar1,astar2,notes,faults,id,late,ruling,writeup,penalty,version\n");
     assertThat(Gradebook.csv(TASK).row(grade))
-        .isEqualTo("\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,\"'-2; <b>\",,,,,,\n");
+        .isEqualTo(
+            "\"'=1+1;'@x,\"\"y\"\"\\u000a\\u001b[2J\",not-run,,35,,,,,\"'-2; <b>\",,,,,,,\n");
     assertThat(Gradebook.json().row(grade)).contains("\"score\":null").hasLineCount(1);
     assertThat(Gradebook.gradescope().row(grade))
         .contains("A person must look", "\"output_format\":\"text\"");

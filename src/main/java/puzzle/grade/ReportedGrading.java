@@ -1,0 +1,142 @@
+package puzzle.grade;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import puzzle.grade.report.Report;
+import puzzle.grade.report.Upload;
+import puzzle.grade.roster.Submission;
+import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Rulings;
+import puzzle.grade.ruling.ToDo;
+import puzzle.grade.score.Sheet;
+import puzzle.grade.store.ReportsFolder;
+import puzzle.grade.store.RowCache;
+import puzzle.input.InputException;
+import puzzle.input.UserText;
+import puzzle.output.Words;
+
+/**
+ * What {@code --reports} adds to a grading: before the first row, with each row, and at the end.
+ */
+public final class ReportedGrading {
+  /** Whoever is told how the grading goes. */
+  public interface Listener {
+    void hint(String line);
+
+    /** Of something that may make a grade wrong. */
+    void warn(String message);
+  }
+
+  /** What is graded. */
+  public enum Scope {
+    ONE_PROGRAM,
+    PART_OF_A_CLASS,
+    WHOLE_CLASS
+  }
+
+  /**
+   * What the grader asked for.
+   *
+   * @param hasRulingsFile whether a file of rulings was given, even an empty one
+   */
+  public record Wishes(
+      Scope scope,
+      boolean resumes,
+      boolean hasRulingsFile,
+      Rulings rulings,
+      Optional<Upload> upload) {}
+
+  private final Wishes wishes;
+  private final Listener listener;
+  private final ReportsFolder reports;
+  private final RowCache cache;
+  private final ToDo toDo;
+  private final Map<String, Submission> byName = new HashMap<>();
+
+  public ReportedGrading(Wishes wishes, Listener listener, ReportsFolder reports, RowCache cache) {
+    this.wishes = wishes;
+    this.listener = listener;
+    this.reports = reports;
+    this.cache = cache;
+    toDo = new ToDo(wishes.rulings, reports.path());
+  }
+
+  public void begin(List<Submission> submissions) throws IOException {
+    if (!wishes.hasRulingsFile && reports.hadRulings()) {
+      throw new InputException(
+          "the last grading in the folder of --reports had rulings, so give --rulings again; an empty file takes them all back");
+    }
+    reports.noteRulings(!wishes.rulings.isEmpty());
+    submissions.forEach(each -> byName.put(each.name(), each));
+    long changed = wishes.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
+    if (changed > 0) {
+      listener.hint(
+          "hint: the options or the jar have changed, so --resume must run "
+              + Words.plural(changed, "row")
+              + " again; if that is a mistake, press Ctrl-C");
+    }
+  }
+
+  /** Called on any thread. */
+  public Sheet sheetOf(Submission submission, Supplier<Sheet> afresh) {
+    return cache.sheetOf(submission, afresh);
+  }
+
+  public void add(Grade grade) {
+    if (wishes.scope == Scope.ONE_PROGRAM) {
+      reports.writeReport(grade.name(), Report.forOne(grade));
+      return;
+    }
+    reports.writeReport(grade.name(), Report.forClass(grade));
+    toDo.add(grade, requireNonNull(byName.get(grade.name())));
+    wishes.upload.ifPresent(each -> each.add(grade, reports.runsOf(grade.name())));
+  }
+
+  public void end(int rows, boolean needsPerson) {
+    if (wishes.resumes) {
+      listener.hint("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
+    }
+    boolean isWholeClass = wishes.scope == Scope.WHOLE_CLASS;
+    if (isWholeClass) {
+      endWholeClass();
+    }
+    if (wishes.upload.isPresent() && isWholeClass && !needsPerson) {
+      var files =
+          wishes
+              .upload
+              .get()
+              .files(listener::warn, hint -> listener.hint("hint: " + UserText.printable(hint)));
+      reports.writeUpload(files);
+      listener.hint("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
+    } else if (wishes.upload.isPresent()) {
+      listener.warn(
+          "there is no upload yet, because "
+              + (isWholeClass
+                  ? "some rows are review or not-run"
+                  : "--only grades a part of the class"));
+    }
+  }
+
+  private void endWholeClass() {
+    String lines = toDo.text();
+    reports.writeToDo(lines);
+    if (!lines.isEmpty()) {
+      listener.hint(
+          "wrote "
+              + ToDo.FILE
+              + " into the reports folder; append it to your rulings, and put points in place of each ?");
+    }
+    List<String> leftovers = reports.leftovers();
+    if (!leftovers.isEmpty()) {
+      listener.warn(
+          "these old reports belong to no row of this class, so do not hand them out: "
+              + String.join(", ", leftovers));
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package puzzle.grade.ruling;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A ruling that was made on another version of its row, or names none. It is not applied.
+ *
+ * @param isBelowItsHeir whether a line that counts decides the same thing, but stands above it.
+ *     Then the order of the lines does not show which one is meant.
+ */
+record Outdated(Ruling ruling, boolean isBelowItsHeir) {
+  /** Those of a student's lines that do not fit the row, unless a line below has replaced them. */
+  static List<Outdated> among(List<Ruling> lines, Version row) {
+    List<Integer> counting =
+        IntStream.range(0, lines.size()).filter(at -> lines.get(at).fits(row)).boxed().toList();
+    List<Outdated> outdated = new ArrayList<>();
+    for (int at = 0; at < lines.size(); at++) {
+      Ruling line = lines.get(at);
+      int lastHeir =
+          counting.stream().filter(other -> lines.get(other).covers(line)).reduce(-1, Math::max);
+      if (!line.fits(row) && lastHeir < at) {
+        outdated.add(new Outdated(line, lastHeir >= 0));
+      }
+    }
+    return outdated;
+  }
+
+  /** What the grader is told. */
+  String note(String student, Version row) {
+    String firstCell = student + "/" + row;
+    String advice =
+        ruling.version().isEmpty()
+            ? "if it was made on these files, write " + firstCell + " as its first cell"
+            : "look at the row again, and add a line below it that begins with " + firstCell;
+    return fact(student, row)
+        + "; "
+        + (isBelowItsHeir
+            ? "a line above it counts in its place, so delete one of the two"
+            : advice);
+  }
+
+  String fact(String student, Version row) {
+    String why =
+        ruling
+            .version()
+            .map(
+                then ->
+                    then.files().equals(row.files())
+                        ? "the result has changed"
+                        : "the student's files have changed")
+            .orElse("it has no version");
+    return "the ruling \""
+        + ruling.lineFor(student)
+        + "\" is out of date and was not applied, because "
+        + why;
+  }
+}
