@@ -71,6 +71,10 @@ final class Answer {
     }
   }
 
+  boolean hidesBlank() {
+    return scanner.unmarked.areInDoubt();
+  }
+
   /** Why there is neither a path nor a report of failure. */
   Fault lackOfAnswer() {
     boolean answers = claims.succeeds() || claims.line(Statement.FAILURE, Statement.HEDGED) > 0;

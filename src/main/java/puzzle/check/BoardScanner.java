@@ -28,6 +28,7 @@ final class BoardScanner {
     }
   }
 
+  final UnmarkedBlanks unmarked;
   private final Board start;
   private final Board goal;
   private final Shape shape;
@@ -44,6 +45,7 @@ final class BoardScanner {
     this.goal = goal;
     this.shape = start.shape();
     this.boards = new BoardStore(shape);
+    unmarked = new UnmarkedBlanks(shape);
   }
 
   void read(String text, int number) {
@@ -53,14 +55,34 @@ final class BoardScanner {
     boolean hasWords = WORD.matcher(text).find();
     boolean hasStepWord = hasWords && STEP_WORD.matcher(text).find();
     Line line = new Line(number, hasWords, new ArrayList<>(), new ArrayList<>());
-    TileScanner.scan(text, shape, run -> sort(withoutStepNumber(run, hasStepWord), line));
+    List<Run> first = new ArrayList<>();
+    TileScanner.scan(
+        text,
+        shape,
+        run -> {
+          if (first.isEmpty()) {
+            first.add(run);
+          }
+          sort(withoutStepNumber(run, hasStepWord), line);
+        });
+    Optional<Printed> grid =
+        first.isEmpty() ? Optional.empty() : unmarked.read(first.get(0), text, number);
     List<Run> rowRuns = line.spacedRuns.isEmpty() ? line.packedRuns : line.spacedRuns;
-    if (rowRuns.size() == 1) {
+    if (grid.isPresent()) {
+      addInPlaceOfItsRows(grid.get(), number);
+    } else if (rowRuns.size() == 1) {
       rows.add(new Row(rowRuns.get(0), number, hasWords));
       settleRows(shape.rows());
     } else if (!rowRuns.isEmpty()) {
       strayLines.set(number); // grids side by side, perhaps
     }
+  }
+
+  private void addInPlaceOfItsRows(Printed grid, int lastLine) {
+    rows.removeIf(row -> row.line >= grid.line());
+    settleRows(0);
+    strayLines.clear(grid.line(), lastLine + 1);
+    boards.add(grid);
   }
 
   /** All the boards, once every line is read. */

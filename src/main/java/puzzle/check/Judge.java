@@ -30,12 +30,15 @@ public final class Judge {
   /**
    * All that is found in an answer. Of the faults, a crash comes first, then those that were read
    * through. The path is as it was meant, and is empty unless that is legal from the start.
+   *
+   * @param hidesBlank whether some blank is drawn as spaces that do not show its place
    */
   public record Findings(
       List<Fault> faults,
       List<Board> path,
       boolean endsAtGoal,
       boolean statesMoves,
+      boolean hidesBlank,
       Verdict verdict) {}
 
   /** The longest answer that is read: enough for a depth-first path through every 3x3 board. */
@@ -99,6 +102,7 @@ public final class Judge {
         read.path().legalPath(),
         endsAtGoal,
         answer.counts.statesMoves(read.path()),
+        answer.hidesBlank(),
         verdict);
   }
 

@@ -1,8 +1,10 @@
 package puzzle.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
+import puzzle.board.Move;
 import puzzle.board.Shape;
 import puzzle.check.TileScanner.Run;
 
@@ -32,6 +34,17 @@ record Printed(@Nullable Board board, int line) {
 
   boolean is(Board other) {
     return other.equals(board);
+  }
+
+  /** For a blank in the last column: this board, and those with the blank farther left. */
+  List<Board> withBlankAnywhereInItsRow() {
+    List<Board> boards = new ArrayList<>();
+    for (Board each = board;
+        each != null;
+        each = each.moves().contains(Move.LEFT) ? each.after(Move.LEFT) : null) {
+      boards.add(each);
+    }
+    return boards;
   }
 
   String inWords() {

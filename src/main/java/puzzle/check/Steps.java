@@ -68,7 +68,11 @@ record Steps(List<Printed> boards, Board start, Board goal, BoardScanner scanner
   /** Nothing if legal moves lead from the start to the goal. */
   Optional<Fault> fault() {
     int jump = firstJump();
-    if (!first().is(start)) {
+    if (isMisread(jump)) {
+      return Optional.of(
+          Kind.UNREAD_TILES.at(
+              boards.get(first().is(start) ? Math.min(jump, length()) : 0).line(), start.shape()));
+    } else if (!first().is(start)) {
       return unlessStray(0, first().line(), Kind.WRONG_START.at(first().line(), start));
     } else if (jump == boards.size()) {
       Fault elsewhere = Kind.ENDS_ELSEWHERE.at(last().line(), last().inWords());
@@ -80,6 +84,22 @@ record Steps(List<Printed> boards, Board start, Board goal, BoardScanner scanner
     return from.is(goal)
         ? Optional.of(Kind.BOARDS_AFTER.at(to.line()))
         : unlessStray(Math.min(from.line(), to.line()), Math.max(from.line(), to.line()), illegal);
+  }
+
+  /**
+   * Whether the first fault would go if a blank that the program left out lay elsewhere in its row.
+   */
+  private boolean isMisread(int jump) {
+    if (!scanner.unmarked.mayBeLeftOut()) {
+      return false;
+    } else if (!first().is(start)) {
+      return first().withBlankAnywhereInItsRow().contains(start);
+    } else if (jump == boards.size()) {
+      return !last().is(goal) && last().withBlankAnywhereInItsRow().contains(goal);
+    }
+    List<Board> next = boards.get(jump).withBlankAnywhereInItsRow();
+    return boards.get(jump - 1).withBlankAnywhereInItsRow().stream()
+        .anyMatch(from -> next.stream().anyMatch(from::isNextTo));
   }
 
   /** The place of the first board that is not one move from the board before. */

@@ -54,7 +54,9 @@ enum Term {
   STATES("states nodes node iterations expansions"),
   ENQUEUED("enqueued"),
   WORK("explored expanded visited generated examined searched checked considered evaluated tried"),
-  RANGE("within before or up-to at-most at-least possible allowed remaining away per"),
+  RANGE(
+      "within before or-fewer or-less or-more up-to at-most at-least possible allowed remaining away per"),
+  OR("or"),
   SECONDS("seconds secs ms"),
   DIRECTION("up down left right"),
 

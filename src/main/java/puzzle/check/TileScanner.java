@@ -20,6 +20,15 @@ final class TileScanner {
       return tiles.limit();
     }
 
+    Run withBlankAt(int place) {
+      ShortBuffer longer =
+          ShortBuffer.allocate(size() + 1)
+              .put(tiles.slice(0, place))
+              .put((short) Board.BLANK)
+              .put(tiles.slice(place, size() - place));
+      return new Run(longer.flip(), isPacked);
+    }
+
     Run part(int from, int size) {
       return new Run(tiles.slice(from, size), isPacked);
     }

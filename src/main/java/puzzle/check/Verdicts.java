@@ -14,8 +14,8 @@ record Verdicts(
   Verdict verdict() {
     Integer moves = printed.isEmpty() ? null : printed.length();
     Integer line = faults.isEmpty() ? null : faults.get(0).line();
-
-    return new Verdict(word(), reason(), line, moves, optimal, answer.counts.enqueued());
+    String advice = word() == Word.UNCLEAR && answer.hidesBlank() ? "; print the blank as *" : "";
+    return new Verdict(word(), reason() + advice, line, moves, optimal, answer.counts.enqueued());
   }
 
   /** To read through a fault settles no doubt about the boards as they were printed. */

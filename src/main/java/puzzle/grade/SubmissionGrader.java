@@ -1,14 +1,18 @@
 package puzzle.grade;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
 import puzzle.grade.call.AssumedGoal;
@@ -74,6 +78,14 @@ final class SubmissionGrader {
         runs.stream()
             .flatMap(List::stream)
             .anyMatch(run -> run.board().isSolvable() && run.reachesGoal());
+    Set<Board> blindMisses =
+        IntStream.range(0, calls.size())
+            .filter(at -> !calls.get(at).subject().informed())
+            .mapToObj(runs::get)
+            .flatMap(List::stream)
+            .filter(run -> run.shows(Fault.MISSES))
+            .map(run -> run.board().start())
+            .collect(toSet());
     List<AlgorithmGrade> algorithms = new ArrayList<>();
     for (Attempt call : calls) {
       List<Run> own = runs.get(algorithms.size());
@@ -83,7 +95,13 @@ final class SubmissionGrader {
       List<Finding> findings = Finding.in(own, call.subject());
       algorithms.add(
           new AlgorithmGrade(
-              call.subject(), call.invocation(), own, findings, task.rubric(), knowsGoal));
+              call.subject(),
+              call.invocation(),
+              own,
+              findings,
+              task.rubric(),
+              knowsGoal,
+              blindMisses));
     }
     Optional<String> goal =
         algorithms.stream().allMatch(each -> each.shows(Fault.NOTHING_SOLVED))
@@ -94,7 +112,10 @@ final class SubmissionGrader {
             .filter(each -> isGathered || !each.failures().isEmpty())
             .findFirst()
             .flatMap(each -> finder.rival(each.subject(), each.invocation(), isGathered));
-    return Sheet.of(algorithms, goal, Notes.on(algorithms, rival, goal, tester::nameAndTools));
+    List<String> broken =
+        Stream.concat(build.unbuilt().stream(), finder.broken(calls).stream()).toList();
+    return Sheet.of(
+        algorithms, goal, Notes.on(algorithms, rival, broken, goal, tester::nameAndTools));
   }
 
   /** If one run fails, the others are stopped and awaited, since their files are about to go. */

@@ -202,6 +202,18 @@ class JudgeTest {
     assertThat(found.statesMoves()).isEqualTo(counted);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Depth or number of moves needed: 5, UNCLEAR",
+    "Depth or number of moves needed: 4, PASS",
+    "Moves or steps = 5, UNCLEAR",
+    "Moves: 10 or fewer, PASS",
+    "Solved in 10 moves or so, PASS"
+  })
+  void aLabelMayHoldTheWordOr(String line, Verdict.Word word) {
+    assertThat(judge(START, expand("S;A;B;C;G;" + line)).word()).isEqualTo(word);
+  }
+
   @Test
   void noLabelledNumberIsARow() {
     String spaced = expand("C;G").replace('/', '\n');

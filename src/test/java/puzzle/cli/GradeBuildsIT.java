@@ -81,6 +81,59 @@ class GradeBuildsIT extends RealPrograms {
     assertFullPoints("ln -s /bin/sh class/venv_/ai/bin/python; ", 3);
   }
 
+  @Test
+  void aProgramBesideOneThatDoesNotBuildIsNeverTakenOnTrust() throws Exception {
+    String broken = PLAIN_JAVA.replace("int blank", "blank");
+    write(
+        folder.resolve("class"),
+        "c/main.c",
+        C + "slip",
+        "c/example.py",
+        RIGHT,
+        "maven/pom.xml",
+        "",
+        "maven/src/main/java/Solver.java",
+        "import picocli.CommandLine;\n" + PLAIN_JAVA,
+        "maven/example.py",
+        RIGHT,
+        "python/main.py",
+        RIGHT + "(",
+        "python/starter/example.py",
+        RIGHT,
+        "starter/src/Solver.java",
+        broken,
+        "starter/starter/example.py",
+        RIGHT,
+        "tests/src/Solver.java",
+        broken,
+        "tests/tests/reference.py",
+        RIGHT,
+        "unbuilt/hw.py",
+        RIGHT,
+        "unbuilt/src/test/Check.java",
+        "class Check { void main(");
+    assertThat(rows("", ""))
+        .satisfiesExactly(
+            row ->
+                assertThat(row)
+                    .startsWith("c,review,10,")
+                    .contains("main.c does not build: main.c:"),
+            row ->
+                assertThat(row)
+                    .startsWith("maven,review,10,")
+                    .contains("picocli", "Maven or Gradle"),
+            row ->
+                assertThat(row)
+                    .startsWith("python,review,10,")
+                    .contains("main.py does not run", "SyntaxError"),
+            row ->
+                assertThat(row)
+                    .startsWith("starter,review,10,")
+                    .contains("src/Solver.java does not build", "cannot find symbol"),
+            row -> assertThat(row).startsWith("tests,not-run,,").contains("javac failed"),
+            row -> assertThat(row).matches(FULL_POINTS));
+  }
+
   private void assertFullPoints(String before, int students) throws Exception {
     assertThat(rows(before, "")).hasSize(students).allMatch(row -> row.matches(FULL_POINTS));
   }

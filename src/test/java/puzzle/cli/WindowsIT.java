@@ -7,6 +7,7 @@ import static puzzle.cli.RealPrograms.RIGHT;
 import static puzzle.cli.RealPrograms.SEARCH;
 import static puzzle.testing.Zips.write;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -56,17 +57,32 @@ class WindowsIT {
   @Test
   void theLauncherIsAskedForPython3UnlessAVirtualEnvironmentIsActive() throws Exception {
     write(folder, "hw.py", "#!/usr/bin/env python3\n" + RIGHT);
+    copyPythonAsLauncher();
+    String launcher = "WINEPATH+=\";Z:$PWD\" ";
+    String grade = "grade hw.py --timeout 30" + BRIEF;
+    assertThat(solver(launcher, grade).out()).contains("py -3 hw.py");
+    assertThat(solver(launcher + "VIRTUAL_ENV=venv ", grade).out())
+        .contains("Started as python hw.py", "10 of 10");
+  }
+
+  /**
+   * Windows starts a program of the current folder, though it is no file on the path. So it is with
+   * the Store's Python.
+   */
+  @Test
+  void aToolThatStartsIsInstalledEvenIfNoFileIsFound() throws Exception {
+    write(folder, "hw.py", RIGHT);
+    copyPythonAsLauncher();
+    assertThat(solver("grade hw.py --timeout 30" + BRIEF).out()).contains("py -3 hw.py");
+  }
+
+  private void copyPythonAsLauncher() throws IOException {
     for (String place : System.getenv("WINEPATH").split(";", -1)) {
       Path python = Path.of(place.replaceFirst("^Z:", ""), "python.exe");
       if (Files.exists(python)) {
         Files.copy(python, folder.resolve("py.exe"));
       }
     }
-    String launcher = "WINEPATH+=\";Z:$PWD\" ";
-    String grade = "grade hw.py --timeout 30" + BRIEF;
-    assertThat(solver(launcher, grade).out()).contains("py -3 hw.py");
-    assertThat(solver(launcher + "VIRTUAL_ENV=venv ", grade).out())
-        .contains("Started as python hw.py", "10 of 10");
   }
 
   private Result solver(String arguments) throws Exception {

@@ -65,6 +65,7 @@ public final class WrongPrograms {
     addReasonsThatRunsRuleOut();
     addCauses();
     addCausesWithAWrongCutoff();
+    Misprints.addAll();
   }
 
   private WrongPrograms() {}
@@ -241,7 +242,7 @@ public final class WrongPrograms {
     return student.bestFirst(start, cutoff, true, (g, board) -> g + student.manhattan(board));
   }
 
-  private static void program(String name, String algorithm, Function<Board, Output> program) {
+  static void program(String name, String algorithm, Function<Board, Output> program) {
     ALL.put(
         name,
         () -> Course.of(USUAL_GOAL, 10, algorithm).grade((any, board) -> program.apply(board)));

@@ -3,12 +3,17 @@ package puzzle.grade.call;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import puzzle.grade.process.Program;
 import puzzle.grade.reading.Ending;
 import puzzle.grade.reading.LineShapes;
 import puzzle.grade.reading.Reading;
@@ -19,6 +24,10 @@ import puzzle.grade.task.Subject;
 
 /** One try at giving a program an easy board, and how near that came to an answer. */
 public record Attempt(Subject subject, Invocation invocation, Reading reading, Sign sign) {
+  private static final Predicate<String> NO_FILE =
+      Pattern.compile(
+              "(?i)no such file|file ?not ?found|(?:not|n't|unable to|failed to|error) open")
+          .asPredicate();
 
   /** How near a try came to an answer, from farthest to nearest. */
   enum Sign {
@@ -75,17 +84,38 @@ public record Attempt(Subject subject, Invocation invocation, Reading reading, S
   }
 
   /**
-   * The try that came nearest. A tie goes to the longest stack trace, and then to the rarest
-   * ending, since most wrong calls end in the same way.
+   * The try that came nearest. Where no try got as far as an answer, one whose file was opened
+   * comes first. A tie goes to the longest stack trace, and then to the rarest ending, since most
+   * wrong calls end in the same way.
    */
   static Attempt nearest(List<Attempt> attempts) {
     Map<Integer, Long> alike = attempts.stream().collect(groupingBy(Attempt::shape, counting()));
+    Set<Program> wantFiles =
+        attempts.stream()
+            .filter(Attempt::findsNoFile)
+            .map(each -> each.invocation.program())
+            .collect(toSet());
+    Predicate<Attempt> opensFile =
+        each ->
+            wantFiles.contains(each.invocation.program())
+                && each.invocation.givesFile()
+                && !each.findsNoFile()
+                && each.sign != Sign.USAGE;
     return attempts.stream()
         .max(
-            Comparator.comparing(Attempt::sign)
+            Comparator.comparing(
+                    (Attempt each) ->
+                        each.sign.compareTo(Sign.UNREADABLE) >= 0 ? each.sign : Sign.USAGE)
+                .thenComparing(opensFile::test)
+                .thenComparing(Attempt::sign)
                 .thenComparingLong(each -> each.reading.ending().errorLines())
                 .thenComparingLong(each -> -alike.getOrDefault(each.shape(), 0L)))
         .orElseThrow();
+  }
+
+  private boolean findsNoFile() {
+    return reading.ending().lines().stream().anyMatch(NO_FILE)
+        || NO_FILE.test(reading.ending().detail());
   }
 
   private int shape() {

@@ -94,6 +94,10 @@ public record Invocation(Program program, Channel channel, String blank, Spellin
         || channel.comesFirst();
   }
 
+  boolean givesFile() {
+    return channel.argument.equals("{file}");
+  }
+
   Invocation spelled(Spelling other) {
     return new Invocation(program, channel, blank, other);
   }

@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import puzzle.grade.reading.Habits;
 import puzzle.grade.reading.Reading;
 import puzzle.grade.reading.Run;
@@ -18,7 +19,7 @@ import puzzle.grade.task.TestBoard;
  * hangs.
  */
 public final class RunSeries {
-  private static final int MOST_HANGS_IF_SOLVABLE = 2;
+  private static final int MOST_HANGS_WITHIN_CUTOFF = 2;
 
   /**
    * A run that was made.
@@ -110,13 +111,14 @@ public final class RunSeries {
   }
 
   /**
-   * Whether a board is skipped: after one hang on an earlier board out of reach, or two on solvable
-   * ones.
+   * Whether a board is skipped. Boards out of reach are still run after hangs on other boards.
+   * Otherwise a hang would hide their faults, and so raise the score.
    */
   private static boolean isSpared(TestBoard board, List<TestBoard> hangs) {
-    List<TestBoard> before = hangs.stream().filter(hang -> hang.number() < board.number()).toList();
-    return before.stream().filter(TestBoard::isSolvable).count() >= MOST_HANGS_IF_SOLVABLE
-        || before.stream().anyMatch(TestBoard::isOutOfReach);
+    Stream<TestBoard> before = hangs.stream().filter(hang -> hang.number() < board.number());
+    return board.isOutOfReach()
+        ? before.anyMatch(TestBoard::isOutOfReach)
+        : before.filter(TestBoard::isSolvable).count() >= MOST_HANGS_WITHIN_CUTOFF;
   }
 
   /** Waits for the runs, and gives what they would have shown one after the other. */

@@ -11,9 +11,10 @@ import puzzle.grade.process.Program;
  * @param programs what might be the main program, the likeliest first
  * @param failure why some other part could not be built. If no program answers, that is the likely
  *     cause.
+ * @param unbuilt each file that may be the real program but did not build, with its error
  */
-public record Build(List<Program> programs, Optional<NotRunnable> failure) {
+public record Build(List<Program> programs, Optional<NotRunnable> failure, List<String> unbuilt) {
   public static Build of(List<Program> programs) {
-    return new Build(programs, Optional.empty());
+    return new Build(programs, Optional.empty(), List.of());
   }
 }

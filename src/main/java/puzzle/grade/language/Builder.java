@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.NotRunnable;
@@ -25,9 +26,14 @@ final class Builder {
   /** Whether a compiler accepts an option. Each pair is tried only once. */
   private static final Map<String, Boolean> ACCEPTED = new ConcurrentHashMap<>();
 
+  private static final Pattern IN_TEST_FOLDER =
+      Pattern.compile("(?i)(?:^|/)(?:unit_?)?test(?:s|ing)?/");
+
   private final Tools tools;
   private final Path root;
   private final List<NotRunnable> failures = new ArrayList<>();
+
+  private final List<String> unbuilt = new ArrayList<>();
 
   Builder(Tools tools, Path root) {
     this.tools = tools;
@@ -43,13 +49,28 @@ final class Builder {
     failures.add(failure);
   }
 
+  List<String> unbuilt() {
+    return List.copyOf(unbuilt);
+  }
+
+  /** Records that something which may be the real program did not build. */
+  void noteUnbuilt(String what, String error) {
+    unbuilt.add(what + " does not build: " + error);
+  }
+
   Path root() {
     return root;
   }
 
-  /** The paths, from the root, of the files with these extensions. The shallowest come first. */
+  /**
+   * The paths, from the root, of the files with these extensions. The shallowest come first. A
+   * folder of tests may hold a teacher's solution, so it is left out.
+   */
   List<String> files(Set<String> extensions) {
-    return files().stream().filter(file -> extensions.contains(FileNames.extension(file))).toList();
+    return files().stream()
+        .filter(file -> extensions.contains(FileNames.extension(file)))
+        .filter(IN_TEST_FOLDER.asPredicate().negate())
+        .toList();
   }
 
   /** A file that was unpacked under two names is listed once. */

@@ -153,8 +153,9 @@ record CFiles(
     List<String> nearest =
         Collections.min(
             failures, Comparator.comparing(errors -> errors.stream().filter(NAMES_A_LINE).count()));
-    builder.noteFailedBuild(
-        usual.get(0), nearest.stream().filter(NAMES_A_LINE).findFirst().orElse(nearest.get(0)), "");
+    String error = nearest.stream().filter(NAMES_A_LINE).findFirst().orElse(nearest.get(0));
+    builder.noteFailedBuild(usual.get(0), error, "");
+    builder.noteUnbuilt(main.get(main.size() - 1), error);
     return Optional.empty();
   }
 

@@ -38,6 +38,9 @@ final class JavaFiles implements Language {
   private static final Pattern BARE_MAIN = Pattern.compile("\\bvoid\\s++main\\s*+\\(\\s*+\\)");
 
   private static final Pattern SYMBOL = Pattern.compile("(?m)^ +symbol: +(.{1,200})");
+  private static final Pattern MISSING_PACKAGE = Pattern.compile("package \\S+ does not exist");
+  private static final Pattern BUILD_FILE =
+      Pattern.compile("(?:^|/)(?:pom.xml|build.gradle(?:.kts)?)$");
   private static final Pattern NO_MAIN = Pattern.compile("Main method (?:not found|is not static)");
 
   /** How a class file spells the name of a main method, and its usual parameters. */
@@ -103,6 +106,7 @@ final class JavaFiles implements Language {
       programs.addAll(compiled(builder, jars));
     } catch (NotRunnable e) {
       builder.noteFailure(e); // a jar may run all the same
+      builder.noteUnbuilt("the Java code", e.problem());
     }
     for (String jar : jars) {
       if (isRunnable(builder.root().resolve(jar))) {
@@ -135,14 +139,19 @@ final class JavaFiles implements Language {
     }
     builder.noteFailedBuild(
         all.get(0),
-        firstError(reply),
+        firstError(reply, builder),
         "if it builds for its author, a newer JDK may run the program; otherwise ");
     return compiledApart(builder, encoding, sources, jars);
   }
 
   /** javac names a symbol that it cannot find only some lines below the error. */
-  private static String firstError(Tools.Reply reply) {
+  private static String firstError(Tools.Reply reply, Builder builder) {
     String error = reply.errors().get(0);
+    if (MISSING_PACKAGE.matcher(error).find()
+        && builder.files().stream().anyMatch(BUILD_FILE.asPredicate())) {
+      return error
+          + "; it may be a library that Maven or Gradle would fetch, and grade fetches none";
+    }
     Matcher symbol = SYMBOL.matcher(reply.text());
     return error.endsWith("cannot find symbol") && symbol.find()
         ? error + ": " + symbol.group(1)
@@ -162,8 +171,11 @@ final class JavaFiles implements Language {
       String classes = "classes-of-" + FileNames.stem(main).replace('/', '-');
       List<String> command = javac(encoding, List.of(main), classes, jars);
       command.addAll(1, List.of("-sourcepath", sourceRoot(main, builder)));
-      if (builder.compile(command).errors().isEmpty()) {
+      Tools.Reply reply = builder.compile(command);
+      if (reply.errors().isEmpty()) {
         programs.addAll(programs(builder, classes, jars, command));
+      } else {
+        builder.noteUnbuilt(main, firstError(reply, builder));
       }
     }
     return programs;

@@ -67,6 +67,7 @@ public final class Languages {
         }
       } catch (NotRunnable e) {
         builder.noteFailure(e);
+        builder.noteUnbuilt("the " + language.name() + " code", e.problem());
       }
     }
     return programs;

@@ -103,12 +103,16 @@ public final class Workshop implements AutoCloseable {
       if (given.isPresent()) {
         Optional<NotRunnable> brokenTool = builder.failure().filter(tools::caused);
         return new Installation(
-            scratch, runner, master, new Build(List.of(given.get().builtAs(programs)), brokenTool));
+            scratch,
+            runner,
+            master,
+            new Build(List.of(given.get().builtAs(programs)), brokenTool, List.of()));
       }
       if (programs.isEmpty()) {
         throw builder.failure().orElseGet(() -> noProgram(builder, submission));
       }
-      return new Installation(scratch, runner, master, new Build(programs, builder.failure()));
+      return new Installation(
+          scratch, runner, master, new Build(programs, builder.failure(), builder.unbuilt()));
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (NotRunnable e) {
@@ -146,7 +150,9 @@ public final class Workshop implements AutoCloseable {
   /** A student may read this too, so the grader's part says that it is for a class. */
   private static String adviceOn(List<String> files) {
     List<String> kinds = files.stream().map(FileNames::extension).toList();
-
+    if (files.stream().anyMatch(Languages::isSource)) {
+      return "a program needs a main function, and must lie outside any folder of tests. When you grade a class, you can start it with --commands";
+    }
     return "the program's source files are needed"
         + (kinds.contains("ipynb") ? ", so save the notebook's code as a .py file" : "")
         + ". When you grade a class, you can read the files and write a ruling on the total"

@@ -21,9 +21,25 @@ public final class Platform {
 
   private Platform() {}
 
-  /** Whether a tool is at that absolute path, or else on the search path. */
+  /**
+   * Whether a tool is at that absolute path, or else on the search path. Python from the Microsoft
+   * Store is no file that Java can see, so a tool that is not found is started.
+   */
   public static boolean isInstalled(String tool) {
-    return find(tool).isPresent();
+    return find(tool).isPresent() || starts(tool);
+  }
+
+  private static boolean starts(String tool) {
+    try {
+      new ProcessBuilder(tool, "--version")
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .destroyForcibly();
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** Where such a tool is. Links are not followed. */

@@ -183,6 +183,7 @@ public final class Habits {
   private boolean isSilent(Reading reading, Map<Wording, String> own) {
     return own.isEmpty()
         && reading.content() != Content.OTHER_BOARDS
+        && reading.clue() != Clue.HIDDEN_BLANK
         && (printsPaths
             || !reading.board().isSolvable()
             || reading.ending().cause() == Cause.SILENT);

@@ -12,7 +12,6 @@ import puzzle.grade.task.TestBoard;
  *
  * @param symptoms what is wrong with that content
  * @param path the path as it was meant, if it is legal from the start
- * @param wraps whether the first illegal step takes the blank round the end of a row
  * @param printedMoves one less than the boards printed, legal or not
  * @param printedHash of the lines that hold no letter, as rows of tiles do
  * @param enqueued the count that it states
@@ -25,7 +24,7 @@ public record Reading(
     Content content,
     List<Symptom> symptoms,
     @Nullable PathSummary path,
-    boolean wraps,
+    Clue clue,
     @Nullable Integer printedMoves,
     int printedHash,
     @Nullable Long enqueued,

@@ -1,7 +1,6 @@
 package puzzle.grade.reading;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -114,26 +113,13 @@ public final class RunReader {
         content(),
         symptoms,
         summary,
-        first(Kind.ILLEGAL_STEP).filter(step -> wraps(step.facts())).isPresent(),
+        Clue.in(found),
         verdict.moves(),
         rows,
         verdict.enqueued(),
         lines,
         ending,
         withoutFailure);
-  }
-
-  /**
-   * Whether the blank changes places with the tile next to it in reading order, across two rows.
-   */
-  private static boolean wraps(List<Object> step) {
-    if (!(step.get(0) instanceof Board from && step.get(1) instanceof Board to)) {
-      return false;
-    }
-    int[] swapped = from.tilesByCell();
-    swapped[from.blank()] = swapped[to.blank()];
-    swapped[to.blank()] = Board.BLANK;
-    return Math.abs(from.blank() - to.blank()) == 1 && Arrays.equals(swapped, to.tilesByCell());
   }
 
   private Content content() {

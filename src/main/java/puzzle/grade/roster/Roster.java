@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,11 @@ public final class Roster implements AutoCloseable {
   /** Any other loose file gets a row, even if it cannot be run, so that nobody goes missing. */
   private static final Set<String> DOCUMENTS =
       Set.of("txt", "md", "pdf", "doc", "docx", "csv", "tsv", "xls", "xlsx", "html", "json");
+
+  private static final Pattern END_OF_WORD = Pattern.compile("[ ._-]");
+
+  /** Such a document may be all that a student handed in. */
+  private static final Set<String> WRITEUPS = Set.of("pdf", "doc", "docx");
 
   private final @Nullable ZipFile zip;
   private final List<Submission> submissions = new ArrayList<>();
@@ -47,7 +54,8 @@ public final class Roster implements AutoCloseable {
         .collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()))
         .values()
         .forEach(folder -> add(folder, rows));
-    loose.forEach(file -> add(List.of(file), rows));
+    loose.stream().filter(file -> !isWriteup(file)).forEach(file -> add(List.of(file), rows));
+    addWriteups(loose.stream().filter(Roster::isWriteup).toList(), rows);
 
     Map<String, Long> uses =
         rows.stream().collect(groupingBy(row -> row.submission().name(), counting()));
@@ -86,6 +94,30 @@ public final class Roster implements AutoCloseable {
       passedOver.add(head);
     } else {
       rows.add(new Row(Submission.of(files), head));
+    }
+  }
+
+  private static boolean isWriteup(SubmittedFile file) {
+    return !file.path().startsWith(".") && WRITEUPS.contains(FileNames.extension(file.path()));
+  }
+
+  /**
+   * ada.pdf and Ada_report.pdf belong to the row ada. A write-up that belongs to no row gets one.
+   */
+  private void addWriteups(List<SubmittedFile> writeups, List<Row> rows) {
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    rows.forEach(row -> names.add(row.submission().name()));
+    for (SubmittedFile file : writeups) {
+      Stream<String> owners =
+          END_OF_WORD
+              .matcher(file.path())
+              .results()
+              .map(end -> file.path().substring(0, end.start()));
+      if (owners.anyMatch(names::contains)) {
+        passedOver.add(file.path());
+      } else {
+        rows.add(new Row(Submission.of(List.of(file)), file.path()));
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Objects;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
+import puzzle.grade.reading.Clue;
 import puzzle.grade.reading.Ending;
 import puzzle.grade.reading.Reading;
 import puzzle.grade.reading.Run;
@@ -19,6 +20,8 @@ final class Advice {
   private static final String COPY =
       "Check that each successor is a new board. In Python, list(board) and board[:] do not copy the rows.\n";
   private static final String EVERY_MOVE = "Check that the search makes every legal move.\n";
+  private static final String ENDS_TOO_SOON =
+      "Check that a branch that fails does not end the whole search.\n";
   private static final String CHECK_H =
       "Work out h by hand for this board, and compare that with your program's h.\nLeave the blank out of h. A tile's row is index // width, not index / width.\n";
 
@@ -41,9 +44,7 @@ final class Advice {
     boolean hasCutoff = finding.run().board().problem().maxDepth() != Problem.ANY_DEPTH;
     Family family = algorithm.subject().family();
     // The block on nothing-solved has a second heading, which names the fault of its easy board.
-    Fault fault =
-        finding.fault() == Fault.NOTHING_SOLVED ? finding.symptom().fault() : finding.fault();
-    return switch (fault) {
+    return switch (finding.shownFault()) {
       case BACKWARDS ->
           "Following the parents gives the goal first. Reverse the list, and then print it.";
       case END_MISSING -> "Look at where the loop that collects the path begins and ends.";
@@ -67,31 +68,60 @@ final class Advice {
       case NO_END ->
           (requireNonNull(finding.run().reading()).ending().wasStopped() ? onStopping(family) : "")
               + "When the search ends with no path, print a message such as \"No solution found\".";
-      case MISSES ->
-          (hasCutoff
-                  ? ""
-                  : "This task has no cutoff. Check that the search does not stop at some depth.\n")
-              + (algorithm.shows(Fault.MOSTLY_WRONG) ? onMostMissed(family) : "")
-              + onMisses(family, hasCutoff);
+      case MISSES -> onMisses(finding, algorithm, hasCutoff);
       case TOO_LONG -> onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
           finding.run().isOutOfMemory()
               ? "Look for a frontier that grows without end.\nDo not add a board that was seen before, and do not expand a board at the cutoff."
               : "Look for a loop that never ends, or for a list that is searched where a set would do.";
-      case UNREADABLE ->
-          "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
+      case UNREADABLE -> onUnreadable(finding.run());
       case ILLEGAL -> onIllegal(finding.run(), algorithm.knowsGoal());
       case MOSTLY_WRONG, NOTHING_SOLVED ->
-          """
-          These are the usual reasons:
-          - The search is not written yet, or does not work.
-          - The program knows this algorithm by another name.
-          """
+          "These are the usual reasons:\n- The search is not written yet, or does not work.\n"
+              + (goesDepthFirst(family)
+                  ? "- The search ends too soon, as with exit() at the first board on its limit.\n"
+                  : "")
+              + "- The program knows this algorithm by another name.\n"
               + (algorithm.knowsGoal() ? "" : "- The program has another goal than this task.\n")
               + onMostMissed(family)
-              + (family == Family.BEST_FIRST ? "" : onMisses(family, hasCutoff)); // not a wrong h
+              + (family == Family.BEST_FIRST
+                  ? ""
+                  : usualMisses(family, hasCutoff)); // not a wrong h
     };
+  }
+
+  private static String onUnreadable(Run run) {
+    if (requireNonNull(run.reading()).clue() == Clue.HIDDEN_BLANK) {
+      return "Print the blank as *. The spaces in these boards do not show where it is.";
+    }
+    return run.reachesGoal()
+        ? "After the path, print only lines such as \"Number of moves = 4\" and \"Number of states enqueued = 10\"."
+        : "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
+  }
+
+  private static boolean goesDepthFirst(Family family) {
+    return family == Family.DEPTH_FIRST || family == Family.DEEPENING;
+  }
+
+  /** If a search with no heuristic misses the board too, the heuristic is not to blame. */
+  private static String onMisses(Finding finding, AlgorithmGrade algorithm, boolean hasCutoff) {
+    Family family = algorithm.subject().family();
+    String start =
+        hasCutoff
+            ? ""
+            : "This task has no cutoff. Check that the search does not stop at some depth.\n";
+    if (algorithm.subject().informed()
+        && algorithm.blindMisses().contains(finding.run().board().start())) {
+      return start
+          + EVERY_MOVE
+          + "Your search with no heuristic misses this board too, so look at the code that both use.";
+    } else if (!algorithm.shows(Fault.MOSTLY_WRONG)) {
+      return start + usualMisses(family, hasCutoff);
+    }
+    return goesDepthFirst(family)
+        ? start + ENDS_TOO_SOON + onMostMissed(family) + EVERY_MOVE
+        : start + onMostMissed(family) + usualMisses(family, hasCutoff);
   }
 
   private static String onLikenesses(String name, List<Likeness> like) {
@@ -126,16 +156,23 @@ final class Advice {
 
   private static String onIllegal(Run run, boolean knowsGoal) {
     Reading reading = requireNonNull(run.reading());
-    if (reading.wraps()) {
+    if (reading.clue() == Clue.DIAGONAL) {
+      return """
+          In this step, the blank moves diagonally.
+          Check each of your four moves. A move changes the row or the column, and never both.""";
+    } else if (reading.clue() == Clue.WRAPS) {
       return """
           In this step, the blank jumps between the end of one row and the start of the next.
           Check the blank's column, index % width, before you move it left or right.""";
     }
-    boolean hasTooMany =
-        Objects.requireNonNullElse(reading.printedMoves(), 0) > run.board().depth();
+    int extraMoves = Objects.requireNonNullElse(reading.printedMoves(), 0) - run.board().depth();
     String parents =
         "If you print every board that the search expands, print only the path.\nGive each board a parent, and follow the parents back from the goal.\n";
-    return (hasTooMany && reading.path() == null ? parents : "")
+    if (reading.clue() == Clue.JUMPS && extraMoves == 0) {
+      return "These boards may come from different branches of the search.\nGive each board a parent, and follow the parents back from the goal.\n"
+          + COPY;
+    }
+    return (extraMoves > 0 && reading.path() == null ? parents : "")
         + COPY
         + (reading.path() == null
             ? "Check that no move leaves the board. In Python, the index -1 gives no error.\n"
@@ -151,14 +188,13 @@ final class Advice {
         + (family == Family.BEST_FIRST ? EVERY_MOVE : "");
   }
 
-  private static String onMisses(Family family, boolean hasCutoff) {
+  private static String usualMisses(Family family, boolean hasCutoff) {
     String cutoff =
         "Check that the cutoff is on g, the number of moves so far.\nCheck that a board at the cutoff is skipped, and does not end the whole search.";
     return switch (family) {
       case BREADTH_FIRST ->
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
-      case DEPTH_FIRST, DEEPENING ->
-          EVERY_MOVE + "Check that a branch that fails does not end the whole search.";
+      case DEPTH_FIRST, DEEPENING -> EVERY_MOVE + ENDS_TOO_SOON;
       case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy();
       case BEST_FIRST ->
           hasCutoff ? CHECK_H + cutoff : "Check that no board is dropped because its f is high.";

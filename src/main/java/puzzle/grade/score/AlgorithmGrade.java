@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import puzzle.board.Board;
 import puzzle.grade.call.Invocation;
 import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
@@ -23,6 +25,7 @@ import puzzle.search.Solver;
  *
  * @param runs one for each board, shallowest first
  * @param knowsGoal whether any algorithm of the submission solved a board for the task's goal
+ * @param blindMisses the boards that an algorithm with no heuristic missed
  */
 public record AlgorithmGrade(
     Subject subject,
@@ -30,7 +33,8 @@ public record AlgorithmGrade(
     List<Run> runs,
     List<Finding> findings,
     Rubric rubric,
-    boolean knowsGoal) {
+    boolean knowsGoal,
+    Set<Board> blindMisses) {
 
   BigDecimal score() {
     if (rubric.countsBoards()) {
@@ -63,7 +67,8 @@ public record AlgorithmGrade(
   /** With just the boards that every algorithm gets, on which two can be compared. */
   AlgorithmGrade onSharedBoards() {
     List<Run> shared = runs.stream().filter(run -> run.board().isShared()).toList();
-    return new AlgorithmGrade(subject, invocation, shared, findings, rubric, knowsGoal);
+    return new AlgorithmGrade(
+        subject, invocation, shared, findings, rubric, knowsGoal, blindMisses);
   }
 
   /**

@@ -44,12 +44,14 @@ public final class Notes {
    * The notes on one submission.
    *
    * @param rival another of its programs that answers
+   * @param broken those of its programs that do not build or run, each with its error
    * @param goal the option for another goal, if it solves boards for that one
    * @param nameAndTools names a program with the version of what runs it
    */
   public static List<Note> on(
       List<AlgorithmGrade> algorithms,
       Optional<Invocation> rival,
+      List<String> broken,
       Optional<String> goal,
       Function<Invocation, String> nameAndTools) {
     Notes notes = new Notes(algorithms);
@@ -97,7 +99,16 @@ public final class Notes {
                 .map(end -> "a legal path ends at " + end + ", so check --goal"));
     String tooMany = " answers too; if it is the one to grade, say so in --commands";
     rival.ifPresent(other -> notes.notes.add(new Note(other.programName() + tooMany, true, "")));
+    broken.forEach(notes::noteBroken);
     return notes.notes;
+  }
+
+  private void noteBroken(String problem) {
+    notes.add(
+        new Note(
+            problem + "; another program was graded, so check which one is the student's",
+            true,
+            "Another of your programs was graded, because " + problem));
   }
 
   private static String whyNothing(AlgorithmGrade grade, Finding finding) {

@@ -70,7 +70,8 @@ public enum Fault {
     return switch (this) {
       case CRASHES ->
           "a solvable board gets a crash or no answer; check that the cause is in the program";
-      case SLOW -> "it was stopped on a solvable board; check that --timeout is long enough";
+      case SLOW ->
+          "it was stopped on a solvable board; check that --timeout is long enough, and read the code for a wrong search";
       case UNREADABLE -> "some output could not be read; check whether it is a right answer";
       case MOSTLY_WRONG ->
           "most boards go wrong; check in the code how much of the search is right";

@@ -167,7 +167,7 @@ class HabitsTest {
   }
 
   @Test
-  void oneHangOutOfReachOrTwoWithinItSpareTheRest() {
+  void oneHangOutOfReachOrTwoWithinItSpareTheOtherBoardsOfTheirKind() {
     for (int from : List.of(11, 3)) {
       List<Board> hung = new ArrayList<>();
       Grade grade =
@@ -176,9 +176,9 @@ class HabitsTest {
                 boolean hangs = TABLE.to(board) < 0 || TABLE.to(board) >= from;
                 return hangs && hung.add(board) ? hangs("") : prints(right(board));
               });
-      assertThat(hung.stream().distinct()).hasSize(from == 11 ? 1 : 2);
+      assertThat(hung.stream().distinct()).hasSize(from == 11 ? 1 : 2 + 1);
       assertThat(faults(grade))
-          .isEqualTo(from == 11 ? List.of("no-end") : List.of("slow", "mostly-wrong"));
+          .isEqualTo(from == 11 ? List.of("no-end") : List.of("no-end", "slow", "mostly-wrong"));
     }
   }
 

@@ -37,6 +37,15 @@ class RosterTest {
   }
 
   @Test
+  void aWriteupThatBelongsToNoRowGetsOne() throws IOException {
+    assertRoster(
+        List.of("ada.py", "ada.pdf", "Ada_report.docx", "adam.pdf", "cy.docx", "notes.txt"),
+        "ada: ada.py",
+        "adam: adam.pdf",
+        "cy: cy.docx");
+  }
+
+  @Test
   void twoOfOneNameAreBothKept() throws IOException {
     assertRoster(List.of("ada/a.py", "ada.zip"), "ada: a.py", "ada.zip: ada.zip");
   }
