@@ -10,6 +10,8 @@ import puzzle.search.Outcome;
 
 /** {@code solver ALGORITHM [BOARD...]}: the assignment's own command. */
 final class SolveCommand {
+  private static final List<String> FORMATS_OF_SCRIPTS = List.of("count", "moves", "udlr", "json");
+
   private SolveCommand() {}
 
   static int run(Arguments arguments, Streams streams) {
@@ -35,7 +37,7 @@ final class SolveCommand {
       return new BatchAnswers(solver, named(format), arguments, streams).run(boards);
     }
 
-    Puzzle puzzle = Sources.puzzle(boards, arguments, streams);
+    Puzzle puzzle = Sources.puzzle(boards, FORMATS_OF_SCRIPTS.contains(format), arguments, streams);
     Board start = puzzle.start();
     Outcome outcome =
         format.equals("trace")

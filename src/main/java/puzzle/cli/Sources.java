@@ -25,6 +25,17 @@ final class Sources {
 
   /** The one start that these operands give, and its goal. */
   static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
+    return puzzle(operands, false, arguments, streams);
+  }
+
+  /**
+   * The same, for an answer that may not show which board was solved.
+   *
+   * @param isForScript whether a pipe must be read to its end, since a slow script looks like a
+   *     typist who has finished
+   */
+  static Puzzle puzzle(
+      List<String> operands, boolean isForScript, Arguments arguments, Streams streams) {
     GoalOption goal = new GoalOption(arguments, streams);
     Shape size = arguments.size();
     if (operands.size() > 1) {
@@ -42,7 +53,13 @@ final class Sources {
       if (!in.isPending() && streams.terminal().isInteractive()) {
         streams.hint("Type the board row by row, with * for the blank:");
       }
-      return puzzle(BoardReader.read(in, size), "", goal, size, streams);
+      boolean readsAll = isForScript && !streams.terminal().isInteractive();
+      return puzzle(
+          readsAll ? BoardReader.readAll(in, size) : BoardReader.read(in, size),
+          "",
+          goal,
+          size,
+          streams);
     }
     String operand = operands.get(0);
     BoardText text = text(operand, size);

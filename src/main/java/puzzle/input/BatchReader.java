@@ -91,13 +91,8 @@ public final class BatchReader {
   }
 
   private void accept(String raw) {
-    Block open = segmenter.open();
     boolean isFree =
-        size == null
-            && held == null
-            && last.label() == null
-            && open.isEmpty()
-            && open.doubtfulLine() == null;
+        size == null && held == null && last.label() == null && segmenter.isBetweenBoards();
     Optional<Board> plain = isFree ? plainLine.read(raw) : Optional.empty();
     if (plain.isPresent()) {
       atStart = false;

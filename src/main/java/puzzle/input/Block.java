@@ -29,6 +29,7 @@ final class Block {
   private int symbols;
   private int openBrackets;
   private boolean isGoal;
+  private boolean isLeftOver;
 
   /** The last line, with content or without, whose comment may have been meant as cells. */
   private @Nullable Line doubtful;
@@ -56,7 +57,7 @@ final class Block {
     int before = symbols;
     for (Token token : line.tokens()) {
       if (token.kind() == Token.Kind.SYMBOL) {
-        symbols += token.isRun() ? token.text().length() : 1;
+        symbols += token.isRun() && !SizeLine.isProduct(token) ? token.text().length() : 1;
       } else if (token.isBracket()) {
         openBrackets += token.kind() == Token.Kind.OPEN ? 1 : -1;
       }
@@ -112,7 +113,7 @@ final class Block {
     return doubtful;
   }
 
-  /** No more than its cells, or hardly: a symbol such as {@code *13} counts three. */
+  /** About how many cells it has. A symbol such as {@code *13} counts as three. */
   int symbols() {
     return symbols;
   }
@@ -163,8 +164,20 @@ final class Block {
     return layout;
   }
 
+  /**
+   * For the last rows below some squares. They may look like a smaller board, but were cut short.
+   */
+  void markAsLeftOver() {
+    isLeftOver = true;
+  }
+
   Parsed parse(@Nullable Shape size) {
-    return Parsed.of(layout(), size);
+    return isLeftOver
+        ? new Parsed(
+            null,
+            new InputException(
+                "too few rows for one more square like those above; a board of another shape needs an empty line before it"))
+        : Parsed.of(layout(), size);
   }
 
   boolean isBoard(@Nullable Shape size) {

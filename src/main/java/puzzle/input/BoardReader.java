@@ -83,7 +83,8 @@ public final class BoardReader {
 
   private boolean isFinished() {
     Line phrase = hasOnlyAPhrase() ? draft.text().line(0) : null;
-    if (segmenter.hasTwoEmptyLines() && (phrase == null || Title.mayStandAlone(phrase))) {
+    if (segmenter.hasRaggedRow()
+        || (segmenter.hasTwoEmptyLines() && (phrase == null || Title.mayStandAlone(phrase)))) {
       return true;
     }
     boolean moreMustCome =

@@ -31,12 +31,12 @@ public final class BoardText {
   BoardText(Draft draft, boolean mayHaveTitle, @Nullable Shape size) {
     isBlank = draft.isBlank();
     text = mayHaveTitle ? withoutTitle(draft.text(), size) : draft.text();
-    List<Block> blocks = Segmenter.split(text);
+    List<Block> blocks = Seam.split(text);
     if (blocks.size() > 1) {
       Block second = blocks.get(1);
       pair.add(new BoardText(blocks.get(0)));
       pair.add(new BoardText(second.isGoal() ? second : withoutTitle(second, null)));
-      hint(Segmenter.hint(text, blocks.get(0).height()));
+      hint(Seam.hint(text, blocks.get(0).height()));
     }
     hints.addAll(draft.hints());
   }

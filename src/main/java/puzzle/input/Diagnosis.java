@@ -2,6 +2,7 @@ package puzzle.input;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import puzzle.board.Board;
 import puzzle.board.Shape;
 
 /**
@@ -18,15 +19,60 @@ final class Diagnosis {
   static InputException alone(InputException fault, Block text, @Nullable Shape size) {
     int second = startOfSecond(text);
     if (second == 0) {
-      return ofOneBoard(fault, text, size);
+      return hasLineBelowItsBoard(text, size)
+          ? ofLineBelow(text.line(1))
+          : ofOneBoard(fault, text, size);
     }
     return new InputException(
         text.line(second).number(),
         "a second board starts here; use --batch for several, or put Goal: before the one goal");
   }
 
+  /** Whether the first line is a board such as {@code 123456708}, which no row can continue. */
+  private static boolean hasLineBelowItsBoard(Block text, @Nullable Shape size) {
+    if (text.height() < 2) {
+      return false;
+    }
+    Block first = text.upTo(1);
+    return first.line(0).symbols().size() == 1
+        && first.layout().isOneLineBoard(size)
+        && first.isBoard(size);
+  }
+
+  private static InputException ofLineBelow(Line line) {
+    String advice =
+        line.hasDigitsForABoard() ? "use --batch for several boards" : "put # before it";
+    return new InputException(
+        line.number(),
+        UserText.quote(line.raw().strip())
+            + " stands below a whole board; remove it, or "
+            + advice);
+  }
+
+  /** Whether it is a list of boards in brackets. Such a list has several blanks and several 1s. */
+  private static boolean isListOfBoards(Block block) {
+    int blanks = 0;
+    int ones = 0;
+    for (Token cell : block.layout().cells()) {
+      blanks += cell.value() == Board.BLANK ? 1 : 0;
+      ones += cell.value() == 1 ? 1 : 0;
+    }
+    boolean endsInBrackets = false;
+    for (Token token : block.lastLine().tokens()) {
+      endsInBrackets |= token.kind() == Token.Kind.CLOSE;
+    }
+    return blanks > 1
+        && ones > 1
+        && block.line(0).tokens().get(0).kind() == Token.Kind.OPEN
+        && endsInBrackets;
+  }
+
   /** The fault of one board of a batch, where a wide grid's rows are taken for boards. */
   static InputException inBatch(InputException fault, Block block, @Nullable Shape size) {
+    if (isListOfBoards(block)) {
+      return new InputException(
+          "this looks like a list of several boards; write one board on each line");
+    }
     InputException cause = ofOneBoard(fault, block, size);
     List<Token> cells = block.line(0).symbols();
     boolean isWideRow = false;
@@ -75,8 +121,8 @@ final class Diagnosis {
 
   /** The index of the line on which a second valid board begins, or 0. */
   private static int startOfSecond(Block text) {
-    int end = Segmenter.endOfFirst(text);
-    return end > 0 && Segmenter.endOfFirst(text.from(end)) > 0 ? end : 0;
+    int end = Seam.endOfFirst(text);
+    return end > 0 && Seam.endOfFirst(text.from(end)) > 0 ? end : 0;
   }
 
   private static boolean isCountLine(Token symbol, Block block) {
@@ -89,7 +135,7 @@ final class Diagnosis {
       return !symbol.isRun();
     }
     boolean isSizeLine = block.layout().sizeLine() != null;
-    return (isSizeLine ? startOfSecond(rest) : Segmenter.endOfFirst(rest)) > 0;
+    return (isSizeLine ? startOfSecond(rest) : Seam.endOfFirst(rest)) > 0;
   }
 
   /** Whether the line is a board but for its first symbol, and perhaps its length at the end. */

@@ -31,10 +31,12 @@ record Layout(
     }
     List<List<Token>> rows = Rows.of(tokens);
     List<List<Token>> settled = Cells.settle(rows);
-    SizeLine sizeLine = null;
+    SizeLine sizeLine = rows.size() > 1 ? SizeLine.ofProduct(rows) : null;
     // "12" over "30" has been split into two cells by now, and is a row.
     int numbers = rows.size() > 1 ? Token.symbols(rows.get(0)).size() : 0;
-    if (numbers > 0 && Cells.areOneTileEach(settled)) {
+    if (sizeLine != null) {
+      settled = Cells.settle(rows.subList(1, rows.size()));
+    } else if (numbers > 0 && Cells.areOneTileEach(settled)) {
       sizeLine = SizeLine.ofColumn(settled);
       settled = sizeLine == null ? settled : settled.subList(1, settled.size());
     } else if (numbers > 0 && numbers <= 2 && numbers == Token.symbols(settled.get(0)).size()) {

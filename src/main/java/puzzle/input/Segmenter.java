@@ -10,8 +10,7 @@ import puzzle.board.Shape;
  *
  * <ul>
  *   <li>a batch is {@linkplain #cut cut} as it comes, at empty lines and lines that are boards;
- *   <li>a typist is {@linkplain #follow followed} until the board looks whole;
- *   <li>a text that has been read is {@linkplain #split split} only between a start and its goal.
+ *   <li>a typist is {@linkplain #follow followed} until the board looks whole.
  * </ul>
  */
 final class Segmenter {
@@ -19,6 +18,9 @@ final class Segmenter {
 
   /** The lines since the last board ended. */
   private Block open = new Block();
+
+  /** The side of a batch's squares, while they follow each other with no gap; otherwise 0. */
+  private int side;
 
   private boolean isFirstBoard = true;
 
@@ -36,8 +38,13 @@ final class Segmenter {
     return open;
   }
 
+  /** Whether the next line begins afresh. */
+  boolean isBetweenBoards() {
+    return open.isEmpty() && side == 0 && open.doubtfulLine() == null;
+  }
+
   /** Whether the line's label begins another board. A label on every row does not. */
-  private static boolean isNewLabel(Block block, Line next) {
+  static boolean isNewLabel(Block block, Line next) {
     boolean isNextKey = block.isGoal() && block.hasOpenBracket() && next.label() != null;
     if (!block.hasBegun() || !(next.hasRole() || isNextKey)) {
       return false;
@@ -81,26 +88,56 @@ final class Segmenter {
     }
     Block alone = Block.of(line);
     boolean standsAlone = standsAlone(alone);
-    List<Block> ended = standsAlone || isNewLabel(open, line) ? close() : new ArrayList<>();
+    boolean endsSquares = side > 0 && open.isEmpty() && line.label() != null;
+    List<Block> ended =
+        standsAlone || endsSquares || isNewLabel(open, line) ? close() : new ArrayList<>();
     if (standsAlone) {
       ended.add(alone);
     } else {
       open.add(line);
-      if (isFull(true)) {
+      if (side == 0 && isFull(true)) {
         ended.addAll(close());
+      } else if (side == 0
+          && open.height() == Squares.ROWS_THAT_DECIDE
+          && expectedShape() == null) {
+        side = Squares.sideOf(open);
       }
+      ended.addAll(takeSquares());
     }
     return ended;
   }
 
+  private List<Block> takeSquares() {
+    if (side == 0 || open.height() < side) {
+      return List.of();
+    }
+    List<Block> squares = Squares.of(open, side);
+    open = open.from(squares.size() * side);
+    return squares;
+  }
+
   /** Ends the open block. A JSON object's brace on a line of its own is no block. */
   List<Block> close() {
-    List<Block> ended = new ArrayList<>();
+    if (side > 0) {
+      open.markAsLeftOver();
+    } else if (mayBeSquares()) {
+      int found = Squares.sideOf(open);
+      side = found > 0 && open.height() % found == 0 ? found : 0;
+    }
+    List<Block> ended = new ArrayList<>(takeSquares());
+    side = 0;
     if (open.height() > 1 || (open.height() == 1 && !open.layout().isBrace())) {
       ended.add(open);
     }
     open = new Block();
     return ended;
+  }
+
+  private boolean mayBeSquares() {
+    return open.height() >= 2 * Shape.MIN_SIDE
+        && open.height() < Squares.ROWS_THAT_DECIDE
+        && expectedShape() == null
+        && !open.isBoardOfSomeShape();
   }
 
   private boolean standsAlone(Block alone) {
@@ -143,6 +180,23 @@ final class Segmenter {
     return !open.isEmpty() && !awaitsStart() && looksWhole();
   }
 
+  /**
+   * Whether a typed row differs in length from the first, so that no further line can help. A first
+   * line of two numbers may be a size line. An empty cell may turn out to be a margin. A goal may
+   * have its start below it.
+   */
+  boolean hasRaggedRow() {
+    if (open.height() < 2
+        || open.isGoal()
+        || !open.couldBeWhole()
+        || open.line(0).symbols().size() <= 2) {
+      return false;
+    }
+    Layout layout = open.layout();
+    return layout.cells().size() == Token.symbols(layout.cells()).size()
+        && ShapeFinder.raggedRow(layout) != null;
+  }
+
   /** Whether the typist has ended the text, whole or not. */
   boolean hasTwoEmptyLines() {
     return !open.isEmpty() && emptyLines >= 2 + spacing();
@@ -169,117 +223,8 @@ final class Segmenter {
         || (isSetOff && !mayBeARow && open.isBoard(null));
   }
 
-  /** One if an empty line follows every row, so that it takes one more to mean anything. */
+  /** If every row is followed by an empty line, it takes one more of them to end the board. */
   private int spacing() {
     return spacedLines > 0 && spacedLines == open.height() - 1 ? 1 : 0;
-  }
-
-  /** The text as two blocks if exactly one of them is labelled as the goal, or else as one. */
-  static List<Block> split(Block text) {
-    if (!namesAGoal(text) || text.isBoardOfSomeShape()) {
-      return List.of(text);
-    }
-    int seam = seam(text);
-    Block upper = text.upTo(seam);
-    Block lower = text.from(seam);
-    boolean isPair = !lower.isEmpty() && upper.isGoal() != lower.isGoal();
-    return isPair ? List.of(upper, lower) : List.of(text);
-  }
-
-  /**
-   * The first of a gap, a label, the first line's end and the first board's end that has a board on
-   * either side. A label will not always do: a start needs none, and a size line may stand above
-   * it. The first board's last line may be the second's size line, which has the better claim.
-   */
-  private static int seam(Block text) {
-    int label = firstNewLabel(text);
-    int gap = firstBreak(text);
-    int end = endOfFirst(text);
-    int aboveSizeLine = end > 0 && text.line(end - 1).symbols().size() == 1 ? end - 1 : end;
-    for (int seam : new int[] {gap, label, 1, aboveSizeLine, end}) {
-      if (isWhole(text.upTo(seam)) && isWhole(text.from(seam))) {
-        return seam;
-      }
-    }
-    return label < text.height() ? label : end > 0 ? end : gap;
-  }
-
-  /**
-   * What to tell the user if the seam could lie a line higher or lower. Ten lines of one number
-   * that begin and end with 3 are a size line and a board, or a board and the next one's size line.
-   */
-  static @Nullable String hint(Block text, int seam) {
-    boolean hasSizeLine = text.upTo(seam).layout().sizeLine() != null;
-    int other = hasSizeLine ? seam - 1 : seam + 1;
-    Line line = text.line(Math.min(seam, other));
-    boolean isDoubtful =
-        line.label() == null
-            && line.symbols().size() == 1
-            && isWhole(text.upTo(other))
-            && isWhole(text.from(other))
-            && hasSizeLine != (text.upTo(other).layout().sizeLine() != null);
-    String reading = hasSizeLine ? "a tile, not a size line" : "a size line, not a tile";
-    String sentence = UserText.quote(line.raw().strip()) + " was taken for " + reading;
-    return isDoubtful ? new InputException(line.number(), sentence).getMessage() : null;
-  }
-
-  /** How many lines the longest valid board at the start takes, or 0 if there is none. */
-  static int endOfFirst(Block text) {
-    int firstBreak = firstBreak(text);
-    if (firstBreak > Block.MOST_GRID_LINES && isWhole(text.upTo(firstBreak))) {
-      return firstBreak;
-    }
-    // Only a square with one tile a line is taller than a grid. It may have a size line.
-    for (int side = Shape.MAX_SIDE; side * side > Block.MOST_GRID_LINES; side--) {
-      for (int end = Math.min(side * side + 1, text.height()); end >= side * side; end--) {
-        if (isWhole(text.upTo(end))) {
-          return end;
-        }
-      }
-    }
-    int end = Math.min(text.height(), Block.MOST_GRID_LINES);
-    while (end > 0 && !isWhole(text.upTo(end))) {
-      end--;
-    }
-    return end;
-  }
-
-  /** Whether the block is a board, and does not end in the opening bracket of the next. */
-  private static boolean isWhole(Block block) {
-    return block.isBoardOfSomeShape()
-        && (!block.lastLine().symbols().isEmpty()
-            || block.lastLine().tokens().get(0).kind() != Token.Kind.OPEN);
-  }
-
-  private static boolean namesAGoal(Block text) {
-    for (int i = 0; i < text.height(); i++) {
-      if (text.line(i).isGoal()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The first line whose label begins another board; else the end. */
-  private static int firstNewLabel(Block text) {
-    Block first = new Block();
-    int index = 0;
-    while (index < text.height() && !isNewLabel(first, text.line(index))) {
-      first.add(text.line(index++));
-    }
-    return index;
-  }
-
-  /** The first line, after some cells, that has a label or a gap above it; else the end. */
-  private static int firstBreak(Block text) {
-    boolean afterCells = false;
-    for (int i = 0; i < text.height(); i++) {
-      Line line = text.line(i);
-      if (afterCells && (line.label() != null || line.number() > text.line(i - 1).number() + 1)) {
-        return i;
-      }
-      afterCells |= !line.symbols().isEmpty();
-    }
-    return text.height();
   }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /**
- * A first line that gives the size: a lone N, or rows and columns.
+ * A first line that gives the size: a lone N, or rows and columns as in {@code 2 3} or {@code 2x3}.
  *
  * @param isLone whether it is one number, which may also have been meant as a count or an index
  */
@@ -39,6 +39,49 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
               && (tooShort || (holds(rest, rows) && holds(rest, columns)));
     }
     return isSize ? new SizeLine(rows, columns, numbers.size() == 1, first.get(0).line()) : null;
+  }
+
+  /**
+   * Whether it is two small numbers with an x between them. {@code 2x13} is not, since that is a
+   * 2x2 board.
+   */
+  static boolean isProduct(Token symbol) {
+    return factorsOf(symbol) != null;
+  }
+
+  private static @Nullable SizeLine factorsOf(Token symbol) {
+    String text = symbol.text().replace('X', 'x').replace('×', 'x');
+    int sign = text.indexOf('x');
+    if (sign < 1
+        || sign > 2
+        || text.length() == sign + 1
+        || text.length() > sign + 3
+        || !Symbols.isNumber(text.substring(0, sign))
+        || !Symbols.isNumber(text.substring(sign + 1))) {
+      return null;
+    }
+    int rows = Symbols.value(text.substring(0, sign));
+    int columns = Symbols.value(text.substring(sign + 1));
+    boolean isABoard =
+        text.length() == 4 && text.contains("1") && text.contains("2") && text.contains("3");
+    return Shape.isSupported(rows, columns) && !isABoard
+        ? new SizeLine(rows, columns, false, symbol.line())
+        : null;
+  }
+
+  /** A first row such as {@code 2x3}, unless it is a row of the board, whose blank is the x. */
+  static @Nullable SizeLine ofProduct(List<List<Token>> rows) {
+    List<Token> first = Token.symbols(rows.get(0));
+    SizeLine size = first.size() == 1 ? factorsOf(first.get(0)) : null;
+    if (size == null) {
+      return null;
+    }
+    List<List<Token>> settled = Cells.settle(rows);
+    boolean isRow =
+        size.rows != size.columns
+            && Token.symbols(settled.get(0)).size() > 1
+            && !Cells.hasBlank(settled.subList(1, settled.size()), false);
+    return isRow ? null : size;
   }
 
   /** The first of N * N + 1 rows of one tile each, if it says N and tile N comes again. */

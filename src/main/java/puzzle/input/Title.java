@@ -1,5 +1,6 @@
 package puzzle.input;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
@@ -17,11 +18,11 @@ final class Title {
     if (text.height() < 2 || !mayBe(text.line(0)) || isRow(text.line(0), text.line(1))) {
       return false;
     }
-    Block withIt = Segmenter.split(text).get(0);
+    Block withIt = Seam.split(text).get(0);
     if ((withIt.height() > 1 || withIt.isGoal()) && withIt.isBoard(size)) {
       return false;
     }
-    List<Block> below = Segmenter.split(text.from(1));
+    List<Block> below = Seam.split(text.from(1));
     return below.size() > 1 || !isBoardAbove(text.line(0), below.get(0), size);
   }
 
@@ -42,7 +43,26 @@ final class Title {
    * @param isHeaded whether a heading or a fence is above it, so that {@code Start: 5} is no title
    */
   static boolean mayHeadBatch(Line first, boolean isHeaded, @Nullable Shape size) {
-    return mayBe(first) && (!isHeaded || first.hasWords()) && !Block.of(first).isBoard(size);
+    return mayBe(first)
+        && (!isHeaded || first.hasWords())
+        && !Block.of(first).isBoard(size)
+        && !isNameBeforeCells(first);
+  }
+
+  /**
+   * Wide commas make {@code easy，1，2，3，4，5，0} look like a title with a list, but a list has no
+   * blank.
+   */
+  private static boolean isNameBeforeCells(Line line) {
+    List<Token> cells = new ArrayList<>();
+    for (Token symbol : line.symbols()) {
+      if (symbol.value() != Symbols.UNKNOWN) {
+        cells.add(symbol);
+      }
+    }
+    return line.hasWideComma()
+        && cells.size() >= Layout.CELLS_OF_A_FLAT_BOARD
+        && Cells.hasBlank(List.of(cells), false);
   }
 
   /**

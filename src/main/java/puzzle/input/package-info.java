@@ -13,10 +13,10 @@
  *
  * <p>{@link puzzle.input.BoardReader} and {@link puzzle.input.BatchReader} drive the steps, each by
  * its own rules in {@code Title} and {@code Segmenter}. The first gathers the whole text of one
- * puzzle, and only then looks for a title and for the seam between a start and its goal. The second
- * must answer as it reads: it judges a title by the next line alone, cuts off each board as it
- * ends, takes a goal for one more puzzle, goes on after a fault, and reads the commonest lines by a
- * short cut, {@code PlainLine}.
+ * puzzle, and only then looks for a title and for the {@code Seam} between a start and its goal.
+ * The second must answer as it reads: it judges a title by the next line alone, cuts off each board
+ * as it ends ({@code Squares} parts grids with no gap), takes a goal for one more puzzle, goes on
+ * after a fault, and reads the commonest lines by a short cut, {@code PlainLine}.
  *
  * <p>The steps use no lambdas or regular expressions: every run passes through them, and the first
  * use of either slows start-up.

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.feed;
 import static puzzle.cli.Result.run;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.testing.Typist;
 
 class StartAndGoalTest {
   private static final String START = "2 8 3\n1 6 4\n7 * 5\n";
@@ -47,6 +50,31 @@ class StartAndGoalTest {
       })
   void actsAsTheOption(String text) {
     assertThat(feed(text, "astar2")).isEqualTo(feed(START, "astar2", "--goal", GOAL));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"count", "moves", "udlr", "json"})
+  void aSlowScriptLosesNeitherItsGoalNorItsLastRow(String format) {
+    for (String text : List.of(BOTH, "1 2 3\n4 5 6\n7 8 0\n10 11 9\n")) {
+      Result slow =
+          feed(
+              new Typist(text, () -> {}),
+              new ByteArrayOutputStream(),
+              () -> false,
+              "bfs",
+              "--format",
+              format);
+      assertThat(slow).isEqualTo(run("bfs", "--format", format, text));
+      assertThat(slow.exit()).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"count, true", "text, false", "trace, false", "html, false"})
+  void aTypistStillNeedsNoCtrlD(String format, boolean isTerminal) {
+    Typist typist = new Typist(GOAL + "never typed\n", () -> {});
+    feed(typist, new ByteArrayOutputStream(), () -> isTerminal, "bfs", "--format", format);
+    assertThat(typist.linesLeft()).isEqualTo(1);
   }
 
   @Test

@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Shape;
@@ -131,10 +133,88 @@ class BatchReaderTest {
     assertThat(records.get(0)).startsWith("line ");
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, 2", "2, 9", "3, 2", "3, 5", "3, 6", "3, 1000", "4, 4", "4, 5", "5, 3", "5, 4"})
+  void squaresNeedNoGapAndABadOneSpoilsNoOther(int side, int count) {
+    Random random = new Random(count);
+    List<Board> boards =
+        Stream.generate(() -> Boards.random(Shape.of(side, side), random)).limit(count).toList();
+    List<String> grids = boards.stream().map(Grid::of).toList();
+    List<String> expected = boards.stream().map(Board::toString).toList();
+    assertThat(read(String.join("", grids), null)).isEqualTo(expected);
+
+    for (int bad : new int[] {0, count / 2, count - 1}) {
+      for (String typo : List.of("1", "q", "")) {
+        List<String> damaged = new ArrayList<>(grids);
+        damaged.set(bad, grids.get(bad).replace("*", typo));
+        List<String> records = read(String.join("", damaged), null);
+        assertThat(records.set(bad, expected.get(bad))).startsWith("line ");
+        assertThat(records).isEqualTo(expected);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, 2", "6, 3", "8, 4", "15, 5", "16, 2", "16, 4"})
+  void aTallBoardIsOneBoard(int rows, int columns) {
+    Board tall = Boards.random(Shape.of(rows, columns), new Random(rows));
+    assertThat(read(Grid.of(tall), null)).containsExactly(tall.toString());
+  }
+
+  @Test
+  void aLargeBoardWithOneTileALineIsNoRunOfSquares() {
+    Random random = new Random(3);
+    for (int round = 0; round < 1000; round++) {
+      int side = 4 + round % 4;
+      Board board = Boards.random(Shape.of(side, side), random);
+      // A first tile of 2 above tiles of two digits looks like the size line of a 2x2.
+      String sizeLine = round % 3 == 0 || board.tileAt(0) == 2 ? side + " " + side + "\n" : "";
+      assertThat(read(sizeLine + board.toString().replaceAll("[ /]", "\n"), null))
+          .containsExactly(board.toString());
+    }
+  }
+
+  @Test
+  void squaresWithNoSeparatorsNeedNoGap() {
+    assertThat(read("123\n405\n786\n".repeat(7), null))
+        .hasSize(7)
+        .containsOnly("1 2 3/4 * 5/7 8 6");
+  }
+
+  @Test
+  void aLabelEndsTheSquares() {
+    assertThat(read("1 2 3\n4 5 6\n7 * 8\n".repeat(6) + "Start:\n1 2 3\n4 5 *\n", null))
+        .hasSize(7)
+        .endsWith("1 2 3/4 5 *");
+  }
+
+  @Test
+  void rowsLeftOverBelowSquaresAreNoSmallerBoard() {
+    List<String> records = read("1 2 3\n4 5 6\n7 * 8\n".repeat(6) + "1 2 3\n4 5 *\n", null);
+    assertThat(records).hasSize(7);
+    assertThat(records.get(6)).startsWith("line 19: too few rows");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"[[1,2,3,4,0,5], [1,2,3,4,5,0]]", "[[[1,2,3],[4,0,5]], [[1,2,3],[4,5,0]]]"})
+  void aListOfBoardsIsNamed(String json) {
+    assertThat(read(json, null))
+        .containsExactly(
+            "line 1: this looks like a list of several boards; write one board on each line");
+  }
+
+  @Test
+  void wideCommasMakeNoBoardATitle() {
+    String text = "easy,1,2,3,4,5,6,7,0,8\n123405\n";
+    assertThat(read(text.replace(',', '，'), null)).hasSize(2).isEqualTo(read(text, null));
+  }
+
   @Test
   void aLabelBeginsABoard() {
     assertThat(read("Start\n12\n03\nGoal state\n1 2\n3 *\nstart=123405 goal=123450", null))
         .containsExactly("1 2/* 3", "1 2/3 *", "1 2 3/4 * 5", "1 2 3/4 5 *");
+    assertThat(read("Start:\n2x13\nGoal:\n123x", null)).containsExactly("2 */1 3", "1 2/3 *");
   }
 
   @Test
