@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +133,26 @@ class PageFrontierIT extends InEachBrowser {
     assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isFalse();
     browser.click("#search-back");
     assertThat(browser.isWithin("#frontier .next", "#frontier-states")).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"320, 3", "320, 12", "1200, 3", "1200, 12"})
+  void theRestCountsTheStatesHiddenInTheScrollArea(int width, int step) throws Exception {
+    browser.resize(width, 900);
+    browser.open("bfs", "1 2 3 4 5/6 7 8 9 10/11 12 * 14 15/16 17 13 19 20/21 22 18 23 24");
+    browser.evaluate(
+        "Object.assign(document.querySelector('#search-slider'), {value: arguments[0]}).oninput()",
+        step);
+    long seen =
+        IntStream.rangeClosed(1, (int) browser.count("#frontier li"))
+            .filter(PageFrontierIT::isInView)
+            .count();
+    long waiting = Long.parseLong(browser.find("#frontier-title").getText().replaceAll("\\D", ""));
+    assertThat(seen).isLessThan(Math.min(HEAD, waiting));
+    assertThat(browser.find("#frontier-more").getText())
+        .isEqualTo("and " + (waiting - seen) + " more");
+    browser.click("#frontier-more");
+    assertThat(isInView((int) seen + 1)).isTrue();
   }
 
   private static boolean isInView(int place) {

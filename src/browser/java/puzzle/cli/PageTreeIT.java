@@ -99,6 +99,17 @@ class PageTreeIT extends InEachBrowser {
     assertThat(browser.isWithin("#tree-drawing", "#tree-viewport")).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"bfs", "ids", "astar2"})
+  void zoomingInKeepsTheStepsStateInView(String algorithm) throws Exception {
+    browser.open(algorithm, TEN_MOVES);
+    browser.click("#tree-fit");
+    for (int presses = 0; presses < 14; presses++) {
+      browser.click("#tree-larger");
+    }
+    assertThat(browser.isWithin("#tree .goal", "#tree-viewport")).isTrue();
+  }
+
   @Test
   void fitStretchesAWideTreeToFillItsWindow() throws Exception {
     browser.open("bfs", TEN_MOVES);

@@ -26,23 +26,39 @@ function showFrontier(figure, moment) {
   }
   list.scrollTop = 0;
 
-  // Of a large search's last frontier, the page holds only the head.
-  const canOpen = frontier.length > frontierHead;
-  const more = figure.iteration.hasFrontier ? waiting - shown.length : 0;
-  const rest = `and ${numeral(more)} more${canOpen ? "" : ", which the page does not hold"}`;
-  setText("frontier-more", more > 0 ? rest : "Show fewer");
-  setShown("frontier-more", more > 0 || canOpen);
-  setEnabled("frontier-more", canOpen);
+  let canOpen = false;
+  const label = () => {
+    const seen = isOpen ? shown.length : countSeen(list);
+    // Of a large search's last frontier, the page holds only the head.
+    canOpen = frontier.length > Math.min(seen, frontierHead);
+    const more = figure.iteration.hasFrontier ? waiting - seen : 0;
+    const rest = `and ${numeral(more)} more${canOpen ? "" : ", which the page does not hold"}`;
+    setText("frontier-more", more > 0 ? rest : "Show fewer");
+    setShown("frontier-more", more > 0 || canOpen);
+    setEnabled("frontier-more", canOpen);
+  };
+  // The button takes its room from the list, so the first count may hide another row.
+  label();
+  label();
+  list.onscroll = window.onresize = label;
   button.onclick = () => {
     if (!canOpen) return;
-    const edge = list.getBoundingClientRect().bottom + 1;
-    const seen = [...list.children].filter((item) => item.getBoundingClientRect().bottom <= edge);
+    const seen = countSeen(list);
     button.setAttribute("aria-expanded", String(!isOpen));
     showFrontier(figure, moment);
     if (isOpen) return;
-    const firstUnseen = list.children[seen.length];
+    const firstUnseen = list.children[seen];
     list.scrollTop = firstUnseen.getBoundingClientRect().top - list.getBoundingClientRect().top - 1;
   };
+}
+
+/**
+ * How many states end above the lower edge of the list's scroll area.
+ * @param {HTMLElement} list
+ */
+function countSeen(list) {
+  const edge = list.getBoundingClientRect().bottom + 1;
+  return [...list.children].filter((item) => item.getBoundingClientRect().bottom <= edge).length;
 }
 
 /** @param {Moment} moment */

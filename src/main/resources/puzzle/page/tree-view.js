@@ -38,16 +38,15 @@ class TreeView {
 
   /** @param {TreeView["zoom"]} zoom */
   zoomTo(zoom) {
-    const { x, y, width, height } = this.visible();
     this.zoom = zoom;
     byId("tree-fit", HTMLElement).setAttribute("aria-pressed", String(zoom === "fit"));
-    this.arrange(zoom === "auto" ? undefined : { x: x + width / 2, y: y + height / 2 });
+    this.arrange();
   }
 
-  /** @param {Point} [center] by default, where the step takes place */
-  arrange(center) {
+  /** Scales the tree, and puts the step's state in the middle of the window. */
+  arrange() {
     if (!this.drawing) return;
-    const { width, leastHeight, height: oldHeight } = this.drawing;
+    const { width, leastHeight } = this.drawing;
     const room = byId("tree", HTMLElement);
     const across = room.clientWidth - this.ruler.getBoundingClientRect().width;
     const fit = Math.min((across - 1) / width, (room.clientHeight - 1) / leastHeight);
@@ -63,9 +62,7 @@ class TreeView {
     const { height } = this.drawing;
     withAttributes(svg, { viewBox: `0 0 ${width} ${height}`, height: height * this.scale });
     this.overview.show(this.drawing);
-    this.centerOn(
-      center ? { x: center.x, y: (center.y * height) / oldHeight } : this.drawing.focus(),
-    );
+    this.centerOn(this.drawing.focus());
   }
 
   /** @param {number} fit the scale at which the whole tree fills the window */
