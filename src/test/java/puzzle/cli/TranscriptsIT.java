@@ -23,14 +23,15 @@ import puzzle.testing.Effort;
 
 /**
  * Runs the examples in the documents. In a transcript, a line that starts with {@code $ } is a bash
- * command, and the lines up to the next command or the fence are what it prints. With {@code
- * -Drewrite} the documents are brought up to date instead of compared. The plain run tries only
- * output-sample.txt.
+ * command, and the lines up to the next command or the transcript's end are what it prints. A
+ * transcript is fenced in Markdown, and indented in plain text. With {@code -Drewrite} the
+ * documents are brought up to date instead of compared. The plain run tries only output-sample.txt.
  */
 @DisabledOnOs(OS.WINDOWS)
 @Execution(ExecutionMode.CONCURRENT)
 class TranscriptsIT {
-  private static final Pattern TRANSCRIPT = Pattern.compile("(?ms)(?<=^```console\n).*?(?=^```$)");
+  private static final Pattern FENCED = Pattern.compile("(?ms)(?<=^```console\n).*?(?=^```$)");
+  private static final Pattern INDENTED = Pattern.compile("(?m)^ {4}\\$ .*\n(?:\n?+ {4}.*\n)*+");
 
   @TempDir Path folder;
 
@@ -69,9 +70,13 @@ class TranscriptsIT {
   void showsWhatTheJarReallyPrints(Path document) throws Exception {
     String written = read(document);
     StringBuilder fresh = new StringBuilder();
-    Matcher transcripts = TRANSCRIPT.matcher(written);
+    boolean isPlain = document.toString().endsWith(".txt");
+    Matcher transcripts = (isPlain ? INDENTED : FENCED).matcher(written);
     while (transcripts.find()) {
-      transcripts.appendReplacement(fresh, Matcher.quoteReplacement(replay(transcripts.group())));
+      String shown = transcripts.group();
+      String real =
+          isPlain ? replay(shown.indent(-4)).replaceAll("(?m)^(?=.)", "    ") : replay(shown);
+      transcripts.appendReplacement(fresh, Matcher.quoteReplacement(real));
     }
     assertThat(fresh).as("a transcript in " + document).isNotEmpty();
     transcripts.appendTail(fresh);

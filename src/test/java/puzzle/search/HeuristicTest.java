@@ -10,7 +10,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import puzzle.testing.Boards;
 import puzzle.testing.Distances;
-import puzzle.testing.Effort;
 
 class HeuristicTest {
   private final Distances table = Distances.of(3, 3);
@@ -23,7 +22,7 @@ class HeuristicTest {
   @ParameterizedTest
   @MethodSource("heuristics")
   void isAdmissibleAndConsistentOnEveryBoard(Heuristic heuristic) {
-    assertThat(Effort.sample(table.boards(), 5000))
+    assertThat(table.boards())
         .allMatch(board -> heuristic.estimate(board, goal) <= table.to(board))
         .allMatch(
             board ->
