@@ -62,7 +62,7 @@ final class Grading {
   public static void main(String[] args) throws Exception {
     Job.printHeadings();
     Job fifty = grade(50, 0, "");
-    double time = fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
+    fifty.compare("a class of 50", "the same runs bare", bare(50), 3);
     requireRows(fifty.output(), ",graded,35,", 50);
 
     grade(20, 0, "")
@@ -86,9 +86,6 @@ final class Grading {
     Job.printRow("a class of 100, resumed", "its first grading", resumed.run(), first);
     requireRows(resumed.output(), ",ruled,19,", 100);
     requireRows(reports.resolve("upload.csv"), ",,19", 100);
-    Job large = grade(500, 0, "");
-    Job.printRow("a class of 500", "a class of 50", large.run(), time);
-    requireRows(large.output(), ",graded,35,", 500);
   }
 
   /** Three rulings on each row. */

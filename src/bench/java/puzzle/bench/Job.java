@@ -47,8 +47,8 @@ record Job(List<String> command, Path input, Path output) {
     System.out.println("| --- | --- | ---: | ---: | ---: |");
   }
 
-  /** Runs this job and its baseline in turn, prints a row of their medians, and returns its own. */
-  double compare(String name, String baselineName, Job baseline, int runs) throws Exception {
+  /** Runs this job and its baseline in turn, and prints a row of their medians. */
+  void compare(String name, String baselineName, Job baseline, int runs) throws Exception {
     List<Double> times = new ArrayList<>();
     List<Double> baselineTimes = new ArrayList<>();
     for (int run = 0; run < runs; run++) {
@@ -56,7 +56,6 @@ record Job(List<String> command, Path input, Path output) {
       times.add(run());
     }
     printRow(name, baselineName, median(times), median(baselineTimes));
-    return median(times);
   }
 
   static void printRow(String name, String baselineName, double time, double baselineTime) {

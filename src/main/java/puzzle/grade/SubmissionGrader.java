@@ -22,6 +22,7 @@ import puzzle.grade.call.InvocationFinder;
 import puzzle.grade.call.RunSeries;
 import puzzle.grade.call.Tester;
 import puzzle.grade.language.Build;
+import puzzle.grade.process.NotRunnable;
 import puzzle.grade.reading.Reading;
 import puzzle.grade.reading.Run;
 import puzzle.grade.score.AlgorithmGrade;
@@ -77,7 +78,7 @@ final class SubmissionGrader {
     boolean knowsGoal =
         runs.stream()
             .flatMap(List::stream)
-            .anyMatch(run -> run.board().isSolvable() && run.reachesGoal());
+            .anyMatch(run -> run.board().isWithinCutoff() && run.reachesGoal());
     Set<Board> blindMisses =
         IntStream.range(0, calls.size())
             .filter(at -> !calls.get(at).subject().informed())

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /**
- * Tells a title from a board. A title is a first line with a word and at most one number. So is
- * {@code easy,413726580}, and to drop that would lose a board: what stands below decides, and a
- * title with the digits for a board gets a hint.
+ * Tells a title from a board. A title is a first line with a word and at most one number. But
+ * {@code easy,413726580} fits that rule too, and is a board. So the lines below it decide. If a
+ * title has enough digits for a board, the user gets a hint.
  */
 final class Title {
   private Title() {}

@@ -68,7 +68,8 @@ class GradeAdviceIT extends RealPrograms {
     assertThat(report.split("\n\n", -1)[2])
         .containsPattern("(shortest|easy) board")
         .contains(advice)
-        .doesNotContain("cutoff.", "again by a shorter");
+        .doesNotContainPattern("(?<!a board within the )cutoff\\.") // the heading is no advice
+        .doesNotContain("again by a shorter");
     assertThat(report).containsPattern("(?s)^(?!.*Traceback.*Traceback)").doesNotContain("?\n");
   }
 }

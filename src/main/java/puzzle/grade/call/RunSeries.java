@@ -93,8 +93,9 @@ public final class RunSeries {
   }
 
   /**
-   * The run up to where the habits of the earlier boards would stop it, so that the number of jobs
-   * changes no score. Nothing if it was stopped sooner than that, and must be made again.
+   * Cuts a run short at the place where it would have been stopped, had the boards been run one by
+   * one. So the number of jobs changes no score. The result is empty if the run was stopped before
+   * that place, and must be made again.
    */
   private static Optional<Reading> inOrder(Made made, Habits earlier) {
     return made.pauses.stream()
@@ -118,7 +119,7 @@ public final class RunSeries {
     Stream<TestBoard> before = hangs.stream().filter(hang -> hang.number() < board.number());
     return board.isOutOfReach()
         ? before.anyMatch(TestBoard::isOutOfReach)
-        : before.filter(TestBoard::isSolvable).count() >= MOST_HANGS_WITHIN_CUTOFF;
+        : before.filter(TestBoard::isWithinCutoff).count() >= MOST_HANGS_WITHIN_CUTOFF;
   }
 
   /** Waits for the runs, and gives what they would have shown one after the other. */

@@ -161,7 +161,7 @@ public final class Workshop implements AutoCloseable {
             : ", or start a program in another language with --commands");
   }
 
-  /** Text files come last, as receipts and notes say least. */
+  /** Text files come last, since they are mostly receipts and notes. */
   private static String some(List<String> files) {
     List<String> named =
         files.stream()

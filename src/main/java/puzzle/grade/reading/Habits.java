@@ -154,7 +154,7 @@ public final class Habits {
    * Whether a failure report is the program's final answer. An ids may report failure after each
    * iteration, so a report before a timeout needs more proof. One sign is that no path comes with
    * that message. The other is that runs with a path time out too. A board out of reach needs one
-   * sign, and a solvable board needs both.
+   * sign, and one within the cutoff needs both.
    */
   private boolean isLastWord(Reading reading) {
     if (!reading.ending().ranOut()) {
@@ -185,7 +185,7 @@ public final class Habits {
         && reading.content() != Content.OTHER_BOARDS
         && reading.clue() != Clue.HIDDEN_BLANK
         && (printsPaths
-            || !reading.board().isSolvable()
+            || !reading.board().isWithinCutoff()
             || reading.ending().cause() == Cause.SILENT);
   }
 
@@ -212,7 +212,7 @@ public final class Habits {
   private static List<Symptom> ofFailureReport(Reading reading) {
     List<Symptom> symptoms = new ArrayList<>();
     List<String> lines = reading.ending().lines();
-    if (reading.board().isSolvable()) {
+    if (reading.board().isWithinCutoff()) {
       String moves = Words.plural(reading.board().depth(), "move");
       String reason = "a failure is reported, but the board is solvable in " + moves;
       symptoms.add(new Symptom(Fault.MISSES, reason, lines));

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import puzzle.grade.csv.Heading;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Task;
+import puzzle.input.InputException;
 import puzzle.input.LineReader;
 
 /**

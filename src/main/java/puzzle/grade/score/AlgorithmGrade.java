@@ -109,7 +109,7 @@ public record AlgorithmGrade(
    */
   long passed() {
     Predicate<Run> solves = rubric.countsBoards() ? Run::passed : Run::reachesGoal;
-    boolean solvedAny = runs.stream().filter(run -> run.board().isSolvable()).anyMatch(solves);
+    boolean solvedAny = runs.stream().filter(run -> run.board().isWithinCutoff()).anyMatch(solves);
     return runs.stream()
         .filter(run -> run.passed() && (solvedAny || !run.reportsFailure()))
         .count();

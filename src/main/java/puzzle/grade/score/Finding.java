@@ -32,9 +32,9 @@ public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
           .ifPresent(run -> findings.add(of(fault, run, runs)));
     }
     addCauses(findings, runs, subject.family());
-    List<Run> solvable = runs.stream().filter(run -> run.board().isSolvable()).toList();
+    List<Run> withinCutoff = runs.stream().filter(run -> run.board().isWithinCutoff()).toList();
     boolean stopsEarly = findings.stream().anyMatch(each -> each.fault == Fault.CUTOFF_EARLY);
-    List<Run> shared = solvable.stream().filter(run -> run.board().isShared()).toList();
+    List<Run> shared = withinCutoff.stream().filter(run -> run.board().isShared()).toList();
     List<Run> spoiled =
         shared.stream()
             .filter(run -> isSpoiled(run) && !(stopsEarly && run.shows(Fault.MISSES)))
@@ -44,12 +44,12 @@ public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
           spoiled.size()
               + " of the "
               + shared.size()
-              + " solvable boards that every algorithm gets went wrong";
+              + " boards within the cutoff that every algorithm gets went wrong";
       Symptom most = new Symptom(Fault.MOSTLY_WRONG, reason, List.of());
       findings.add(new Finding(Fault.MOSTLY_WRONG, spoiled.get(0), most, Causes.NONE));
     }
-    if (!solvable.isEmpty() && solvable.stream().noneMatch(Run::reachesGoal)) {
-      findings.add(ofNothingSolved(solvable, Run.areAlike(runs)));
+    if (!withinCutoff.isEmpty() && withinCutoff.stream().noneMatch(Run::reachesGoal)) {
+      findings.add(ofNothingSolved(withinCutoff, Run.areAlike(runs)));
     }
     findings.sort(Comparator.comparing(Finding::fault));
     return findings;
@@ -99,12 +99,12 @@ public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
   /**
    * The finding shows an easy board of two moves or more. A shorter path may be a repeated input.
    */
-  private static Finding ofNothingSolved(List<Run> solvable, boolean areAlike) {
+  private static Finding ofNothingSolved(List<Run> withinCutoff, boolean areAlike) {
     Run easy =
-        solvable.stream()
+        withinCutoff.stream()
             .filter(run -> run.board().depth() >= 2 && run.reading() != null)
             .findFirst()
-            .orElse(solvable.get(0));
+            .orElse(withinCutoff.get(0));
     Symptom first =
         easy.symptoms().stream()
             .filter(each -> each.fault().group() == Fault.Group.SEARCH)

@@ -77,8 +77,8 @@ public final class Notes {
                 .map(name -> name + ", may be written for another version"));
     notes.noteEach(true, Notes::mayEndAfterAll);
     notes.ask(
-        each -> each.runs().stream().noneMatch(run -> run.board().isSolvable()),
-        "no solvable board was set, so the score says nothing about the search");
+        each -> each.runs().stream().noneMatch(run -> run.board().isWithinCutoff()),
+        "no board within the cutoff was set, so the score says nothing about the search");
     notes.noteEach(
         false,
         each ->
@@ -237,7 +237,7 @@ public final class Notes {
    * every successor order.
    */
   private static boolean isTooShortForDfs(AlgorithmGrade grade) {
-    List<Run> runs = grade.runs().stream().filter(run -> run.board().isSolvable()).toList();
+    List<Run> runs = grade.runs().stream().filter(run -> run.board().isWithinCutoff()).toList();
     return grade.subject().family() == Family.DEPTH_FIRST
         && !runs.isEmpty()
         && runs.stream().allMatch(run -> run.reachesGoal() && run.moves() == run.board().depth())

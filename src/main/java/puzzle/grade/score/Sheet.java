@@ -78,7 +78,7 @@ public record Sheet(
     }
     boolean isSure =
         runs.stream().allMatch(Run::passed)
-            && runs.stream().anyMatch(run -> run.board().isSolvable());
+            && runs.stream().anyMatch(run -> run.board().isWithinCutoff());
     return isSure ? Verdict.Word.PASS : Verdict.Word.UNCLEAR;
   }
 

@@ -19,13 +19,13 @@ public enum Fault {
   CUTOFF_LATE(Group.EDGES, 10, "A path goes beyond the cutoff."),
   NO_END(Group.EDGES, 15, "A board out of reach gets no failure message."),
 
-  MISSES(Group.SEARCH, 30, "Failure is reported for a solvable board."),
+  MISSES(Group.SEARCH, 30, "Failure is reported for a board within the cutoff."),
   TOO_LONG(Group.SEARCH, 30, "A path is not a shortest one."),
-  CRASHES(Group.SEARCH, 30, "A solvable board gets a crash or no output."),
-  SLOW(Group.SEARCH, 30, "A solvable board gets no answer in time."),
+  CRASHES(Group.SEARCH, 30, "A board within the cutoff gets a crash or no output."),
+  SLOW(Group.SEARCH, 30, "A board within the cutoff gets no answer in time."),
   UNREADABLE(Group.SEARCH, 30, "An output could not be read with certainty."),
   ILLEGAL(Group.SEARCH, 50, "The boards printed are no path to the goal."),
-  MOSTLY_WRONG(Group.SEARCH, 70, "Over two thirds of the solvable boards go wrong."),
+  MOSTLY_WRONG(Group.SEARCH, 70, "Over two thirds of the boards within the cutoff go wrong."),
   NOTHING_SOLVED(Group.SEARCH, 100, "No path to the goal could be read in any output.");
 
   /** The faults that one bug is likely to cause together. */
@@ -69,9 +69,9 @@ public enum Fault {
   public String doubt() {
     return switch (this) {
       case CRASHES ->
-          "a solvable board gets a crash or no answer; check that the cause is in the program";
+          "a board within the cutoff gets a crash or no answer; check that the cause is in the program";
       case SLOW ->
-          "it was stopped on a solvable board; check that --timeout is long enough, and read the code for a wrong search";
+          "it was stopped on a board within the cutoff; check that --timeout is long enough, and read the code for a wrong search";
       case UNREADABLE -> "some output could not be read; check whether it is a right answer";
       case MOSTLY_WRONG ->
           "most boards go wrong; check in the code how much of the search is right";

@@ -102,7 +102,7 @@ public final class TestBoard {
   }
 
   /** Whether it needs from one move up to the cutoff. */
-  public boolean isSolvable() {
+  public boolean isWithinCutoff() {
     return !isSolved() && !isOutOfReach();
   }
 

@@ -51,7 +51,7 @@ class RunSeriesTest {
             board -> counts(TABLE.to(board) == 0 ? 0 : TABLE.to(board) + 1, 99));
     for (IntUnaryOperator order : List.of(IN_ORDER, DEEPEST_FIRST)) {
       assertThat(series(program, order).runs())
-          .filteredOn(run -> run.board().isSolvable())
+          .filteredOn(run -> run.board().isWithinCutoff())
           .hasSize(12)
           .allMatch(run -> run.shows(Fault.WRONG_COUNT));
     }
