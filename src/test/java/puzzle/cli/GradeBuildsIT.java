@@ -125,7 +125,7 @@ class GradeBuildsIT extends RealPrograms {
             row ->
                 assertThat(row)
                     .startsWith("python,review,10,")
-                    .contains("main.py does not run", "SyntaxError"),
+                    .contains("main.py gives no answer", "SyntaxError"),
             row ->
                 assertThat(row)
                     .startsWith("starter,review,10,")

@@ -2,19 +2,16 @@ package puzzle.grade.call;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import puzzle.grade.call.Attempt.Sign;
 import puzzle.grade.call.Invocation.Spelling;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
-import puzzle.grade.reading.Ending;
 import puzzle.grade.reading.Run;
 import puzzle.grade.task.Subject;
 import puzzle.grade.task.TestBoard;
@@ -172,23 +169,9 @@ public final class InvocationFinder {
     return best.invocation();
   }
 
-  /**
-   * The programs that were passed over for an error of their own, such as a SyntaxError. Each comes
-   * with that error.
-   */
+  /** The programs that gave no answer, and may still be the student's real one. */
   public List<String> broken(List<Attempt> chosen) {
-    Set<Program> seen =
-        new HashSet<>(chosen.stream().map(each -> each.invocation().program()).toList());
-    List<String> broken = new ArrayList<>();
-    for (Attempt each : attempts) {
-      Ending ending = each.reading().ending();
-      if (each.sign() == Sign.OWN_CRASH
-          && ending.lacking().isEmpty()
-          && seen.add(each.invocation().program())) {
-        broken.add(each.invocation().programName() + " does not run: " + ending.detail());
-      }
-    }
-    return broken;
+    return PassedOver.among(attempts, chosen, tester.task());
   }
 
   /**

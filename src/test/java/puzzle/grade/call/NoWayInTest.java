@@ -67,6 +67,33 @@ class NoWayInTest {
     assertThat(grade.noteTexts().get(0)).startsWith("hw: the program prints the same boards");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "main.py, hw.py, ModuleNotFoundError: No module named 'numpy', review",
+    "main.py, hw.py, IndexError: list index out of range, review",
+    "main.py, hw.py, '', review",
+    "hw.py, starter/solver.py, ModuleNotFoundError: No module named 'numpy', review",
+    "hw.py, example.py, IndexError: list index out of range, review",
+    "hw.py, solver.py, SyntaxError: invalid syntax, review",
+    "plot.py, hw.py, ModuleNotFoundError: No module named 'numpy', graded",
+    "domain.py, hw.py, '', graded",
+    "generate.py, org.example.Solver, IndexError: list index out of range, graded"
+  })
+  void aProgramThatMayBeTheRealOneIsNotPassedOverInSilence(
+      String first, String second, String error, String status) {
+    Grade grade =
+        Course.of(Course.USUAL_GOAL, 10, "bfs")
+            .gradeCalls(
+                List.of(first, second),
+                (words, input) ->
+                    words.get(0).equals(first)
+                        ? crashes("", error)
+                        : Course.prints(Course.right(Course.start(input))));
+    assertThat(grade.status()).isEqualTo(status);
+    assertThat(String.join("", grade.noteTexts()).contains(first + " gives no answer"))
+        .isEqualTo(status.equals("review"));
+  }
+
   @Test
   void theMachineLacksOnlyWhatEndedTheRun() {
     String missing = "sh: 1: ruby: not found\n";
