@@ -31,7 +31,7 @@ record Layout(
     }
     List<List<Token>> rows = Rows.of(tokens);
     List<List<Token>> settled = Cells.settle(rows);
-    SizeLine sizeLine = rows.size() > 1 ? SizeLine.ofProduct(rows) : null;
+    SizeLine sizeLine = rows.size() > 1 ? SizeLine.ofProduct(rows.get(0), settled) : null;
     // "12" over "30" has been split into two cells by now, and is a row.
     int numbers = rows.size() > 1 ? Token.symbols(rows.get(0)).size() : 0;
     if (sizeLine != null) {

@@ -69,14 +69,19 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
         : null;
   }
 
-  /** A first row such as {@code 2x3}, unless it is a row of the board, whose blank is the x. */
-  static @Nullable SizeLine ofProduct(List<List<Token>> rows) {
-    List<Token> first = Token.symbols(rows.get(0));
+  /**
+   * A first row such as {@code 2x3}, unless it is a row of the board, whose blank is the x.
+   *
+   * @param written the first row as it was written
+   * @param settled all the rows, settled together
+   */
+  static @Nullable SizeLine ofProduct(List<Token> written, List<List<Token>> settled) {
+    List<Token> first = Token.symbols(written);
     SizeLine size = first.size() == 1 ? factorsOf(first.get(0)) : null;
     if (size == null) {
       return null;
     }
-    List<List<Token>> settled = Cells.settle(rows);
+
     boolean isRow =
         size.rows != size.columns
             && Token.symbols(settled.get(0)).size() > 1
