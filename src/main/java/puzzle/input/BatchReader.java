@@ -1,5 +1,7 @@
 package puzzle.input;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
@@ -28,8 +30,9 @@ public final class BatchReader {
   private final LineReader in;
   private final @Nullable Shape size;
   private final Sink sink;
-  private final Segmenter segmenter;
   private final PlainLine plainLine = new PlainLine();
+
+  private Stretch stretch;
 
   /** The first line, while it may be a title and the next has not come to tell. */
   private @Nullable Line held;
@@ -46,7 +49,7 @@ public final class BatchReader {
     this.in = in;
     this.size = size;
     this.sink = sink;
-    segmenter = new Segmenter(size);
+    stretch = new Stretch(size);
   }
 
   public static void read(InputStream stream, @Nullable Shape size, Sink sink) {
@@ -57,7 +60,7 @@ public final class BatchReader {
 
   private void readAll() {
     while (true) {
-      if (segmenter.open().isEmpty()) {
+      if (!stretch.holdsABoard()) {
         in.resetLimit();
       }
       Optional<String> raw;
@@ -71,18 +74,20 @@ public final class BatchReader {
       }
       if (raw.isEmpty()) {
         release(null);
-        handOn(segmenter.close());
+        endStretch();
         return;
       }
       accept(raw.get());
     }
   }
 
-  /** One huge line is passed over. A binary file, a failed read or an endless grid ends all. */
+  /** One huge line is passed over. A binary file or a failed read ends all. */
   private boolean passesOver(InputException fault) {
-    boolean isHugeLine = in.isOverLimit() && !segmenter.open().isEndless();
+    boolean isHugeLine = in.isOverLimit();
     release(Line.NONE);
-    handOn(isHugeLine ? segmenter.close() : List.of());
+    if (isHugeLine) {
+      endStretch();
+    }
     sink.error(fault);
     if (isHugeLine) {
       in.skipRestOfLine();
@@ -91,8 +96,7 @@ public final class BatchReader {
   }
 
   private void accept(String raw) {
-    boolean isFree =
-        size == null && held == null && last.label() == null && segmenter.isBetweenBoards();
+    boolean isFree = size == null && held == null && last.label() == null && stretch.isEmpty();
     Optional<Board> plain = isFree ? plainLine.read(raw) : Optional.empty();
     if (plain.isPresent()) {
       atStart = false;
@@ -118,7 +122,24 @@ public final class BatchReader {
       release(line);
     }
     hint(line.hasDoubtfulComment() ? Comment.hint(line, size) : null);
-    handOn(segmenter.cut(line));
+    cut(line);
+  }
+
+  /** An empty line, a board on one line and a new start or goal are sure ends of a board. */
+  private void cut(Line line) {
+    Block alone = Block.of(line);
+    boolean standsAlone = line.hasContent() && stretch.standsAlone(alone);
+    if (line.isEmpty() || standsAlone || (line.hasContent() && stretch.endsAbove(line))) {
+      endStretch();
+    }
+    if (!line.isEmpty()) {
+      handOn(standsAlone ? List.of(Entry.of(alone, size)) : stretch.add(line));
+    }
+  }
+
+  private void endStretch() {
+    handOn(stretch.end());
+    stretch = new Stretch(size);
   }
 
   /** Drops the held line if the line below shows it to be a title. Alone, it is none. */
@@ -128,8 +149,10 @@ public final class BatchReader {
     if (first != null && below != null && Title.headsBatch(first, below, isHeldSetOff, size)) {
       hint(Title.hint(first));
     } else if (first != null) {
-      handOn(segmenter.cut(first));
-      handOn(isHeldSetOff ? segmenter.close() : List.of());
+      cut(first);
+      if (isHeldSetOff) {
+        endStretch();
+      }
     }
   }
 
@@ -139,18 +162,16 @@ public final class BatchReader {
     }
   }
 
-  private void handOn(List<Block> blocks) {
-    for (Block block : blocks) {
-      int line = block.line(0).number();
-      if (block.isGoal()) {
-        sink.labelledAsGoal(line);
+  private void handOn(List<Entry> entries) {
+    for (Entry entry : entries) {
+      in.resetLimit();
+      if (entry.isGoal()) {
+        sink.labelledAsGoal(entry.line());
       }
-      Parsed parsed = block.parse(size);
-      InputException fault = parsed.fault();
-      if (fault == null) {
-        sink.board(parsed.validBoard(), line);
+      if (entry.board() != null) {
+        sink.board(entry.board(), entry.line());
       } else {
-        sink.error(Diagnosis.inBatch(fault, block, size).orAt(line));
+        sink.error(requireNonNull(entry.fault()));
       }
     }
   }

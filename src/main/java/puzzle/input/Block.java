@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
 
 /**
- * Lines that belong together, as those of one board do. Running counts tell the {@link Segmenter}
- * when it could be whole, and only then is it laid out, so time stays linear in its length.
+ * Lines that belong together, as those of one board do. Running counts tell when it could be whole,
+ * and only then is it laid out, so time stays linear in its length.
  */
 final class Block {
   /** The lines of the tallest grid: its rows, a size line and two brackets. */
   static final int MOST_GRID_LINES = Shape.MAX_SIDE + 3;
 
   /** The lines of any board, even one with a line for each tile and each bracket. */
-  private static final int MOST_LINES = MOST_GRID_LINES * Shape.MAX_SIDE;
+  static final int MOST_LINES = MOST_GRID_LINES * Shape.MAX_SIDE;
 
   /** Lines beyond this many that hold symbols are not kept: the text is in error without them. */
   private static final int MOST_KEPT = 1000;
@@ -29,7 +29,6 @@ final class Block {
   private int symbols;
   private int openBrackets;
   private boolean isGoal;
-  private boolean isLeftOver;
 
   /** The last line, with content or without, whose comment may have been meant as cells. */
   private @Nullable Line doubtful;
@@ -50,7 +49,7 @@ final class Block {
 
   void add(Line line) {
     doubtful = line.hasDoubtfulComment() ? line : doubtful;
-    if (!line.hasContent() || isEndless()) {
+    if (!line.hasContent() || linesWithSymbols >= MOST_KEPT) {
       return;
     }
     isGoal |= line.isGoal() && !hasBegun();
@@ -105,6 +104,15 @@ final class Block {
     return lines.get(index);
   }
 
+  /** What another block must be given to become like this one. */
+  List<Line> lines() {
+    List<Line> all = new ArrayList<>(lines);
+    if (doubtful != null && !doubtful.hasContent()) {
+      all.add(0, doubtful);
+    }
+    return all;
+  }
+
   Line lastLine() {
     return lines.get(lines.size() - 1);
   }
@@ -128,10 +136,6 @@ final class Block {
     return symbols > MOST_SYMBOLS_BEFORE_A_BOARD || linesWithSymbols > 1;
   }
 
-  boolean isEndless() {
-    return linesWithSymbols >= MOST_KEPT;
-  }
-
   boolean hasOpenBracket() {
     return openBrackets > 0;
   }
@@ -139,6 +143,25 @@ final class Block {
   /** Whether its brackets are closed, and it has no more lines than a board can. */
   boolean couldBeWhole() {
     return lines.size() <= MOST_LINES && !hasOpenBracket();
+  }
+
+  /**
+   * Whether a shape is expected, and all its cells are there.
+   *
+   * @param orOneShort whether all the rows will do, if they lack one cell between them
+   */
+  boolean isFull(@Nullable Shape shape, boolean orOneShort) {
+    // Empty cells and rows such as "12" leave fewer symbols than cells, but not this many fewer.
+    if (shape == null
+        || !couldBeWhole()
+        || symbols + shape.rows() + shape.columns() < shape.cells()) {
+      return false;
+    }
+    int missing = shape.cells() - layout().cells().size();
+    // Rows of two are left out, as they may be tiles such as 01.
+    boolean hasAllRows =
+        shape.columns() > 2 && !layout().isFlat() && layout().rows().size() == shape.rows();
+    return missing <= (orOneShort && hasAllRows ? 1 : 0);
   }
 
   /** Whether it is too tall for a grid, and has no lines of brackets that could show its rows. */
@@ -164,20 +187,8 @@ final class Block {
     return layout;
   }
 
-  /**
-   * For the last rows below some squares. They may look like a smaller board, but were cut short.
-   */
-  void markAsLeftOver() {
-    isLeftOver = true;
-  }
-
   Parsed parse(@Nullable Shape size) {
-    return isLeftOver
-        ? new Parsed(
-            null,
-            new InputException(
-                "too few rows for one more square like those above; a board of another shape needs an empty line before it"))
-        : Parsed.of(layout(), size);
+    return Parsed.of(layout(), size);
   }
 
   boolean isBoard(@Nullable Shape size) {

@@ -18,6 +18,8 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
     EMPTY,
     /** Markdown's fence, which sets a board off as an empty line does. */
     FENCE,
+    /** A ruled line, which may part two boards. */
+    RULE,
     /** A word and at most one number, as in a title. */
     PHRASE,
     /** No text. Its one symbol is the whole line. */
@@ -46,8 +48,9 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
       return List.of(new Line(number, raw, Kind.FENCE, List.of(), heading));
     }
     String text = withoutOurLabels(withoutComment(raw));
-    if (isRule(text)) {
-      return List.of(new Line(number, raw, Kind.OTHER, List.of(), heading));
+    if (isRuled(text)) {
+      Kind kind = isInsideATable(text.strip()) ? Kind.OTHER : Kind.RULE;
+      return List.of(new Line(number, raw, kind, List.of(), heading));
     }
     if (!hasLetter(text)) {
       List<Token> tokens = Token.scan(text, number);
@@ -93,6 +96,10 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
 
   boolean isEmpty() {
     return kind == Kind.EMPTY || kind == Kind.FENCE;
+  }
+
+  boolean isRule() {
+    return kind == Kind.RULE;
   }
 
   /** Whether its comment says nothing in words, and so may have been meant as cells. */
@@ -209,7 +216,7 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
    * A rule is three strokes or more, some of them touching, or Markdown's {@code |-|-|}. A lone
    * {@code -} is a blank.
    */
-  private static boolean isRule(String text) {
+  private static boolean isRuled(String text) {
     int strokes = 0;
     boolean touching = false;
     for (int i = 0; i < text.length(); i++) {
@@ -222,6 +229,11 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
       }
     }
     return (strokes >= 3 && touching) || text.replace(" ", "").contains("-|-");
+  }
+
+  /** Whether a rule is Markdown's {@code |---|---|}, or crosses columns as {@code ---+---} does. */
+  private static boolean isInsideATable(String rule) {
+    return rule.contains("|") || (rule.startsWith("-") && rule.contains("-+-"));
   }
 
   private static boolean isStroke(char c) {

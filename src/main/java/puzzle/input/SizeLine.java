@@ -32,6 +32,7 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
     if (numbers.size() == 1) {
       // "3," is a size line from a spreadsheet, unless the board needs its empty cell as the blank.
       isSize = width > 1 && (first.size() != 2 || width != 2 || Cells.hasBlank(rest, true));
+      isSize &= width != 2 || !first.get(0).text().startsWith("0"); // "02" is a row of two cells
     } else {
       boolean tooShort = first.size() < width && width == columns;
       isSize =
@@ -116,13 +117,22 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
    */
   boolean suits(List<List<Token>> below) {
     boolean suits = false;
+    boolean isColumn = below.get(0).size() == 1 && below.get(0).get(0).value() != Symbols.UNKNOWN;
     for (List<Token> row : below) {
       boolean isAll = row.size() == rows * columns;
       for (Token cell : row) {
         isAll &= row.size() > 4 || cell.value() < 4;
       }
-      suits |= row.size() == columns || isAll || (!isLone && row.size() == 1);
+      suits |= row.size() == columns || isAll || (!isLone && isColumn);
     }
-    return suits && Shape.isSupported(rows, columns);
+    // "3 2" above three rows with no 4 and no 5 is the first row of two 2x2 boards.
+    boolean isRow =
+        rows == 3
+            && columns == 2
+            && !isColumn
+            && below.size() >= 3
+            && !holds(below, 4)
+            && !holds(below, 5);
+    return suits && !isRow && Shape.isSupported(rows, columns);
   }
 }

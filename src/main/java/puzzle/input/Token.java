@@ -32,7 +32,10 @@ record Token(Kind kind, String text, int line) {
     int symbolStart = 0;
     for (int i = 0; i <= text.length(); i++) {
       Kind kind = i < text.length() ? kindOf(text.charAt(i)) : Kind.LINE_END;
-      if (kind == Kind.SYMBOL) {
+      // In "| / | 2 | 3 |" the slash ends no row. To skip it would move the blank.
+      boolean fillsACell =
+          kind == Kind.SLASH && tokens.size() == 1 && text.stripLeading().startsWith("|");
+      if (kind == Kind.SYMBOL || (fillsACell && symbolStart == i)) {
         continue;
       }
       if (symbolStart < i) {

@@ -59,6 +59,16 @@ class FaultsIT {
     assertThat(result.out().strip()).isEqualTo("1000000 4");
   }
 
+  @Test
+  @Exhaustive
+  void aMillionGridsWithNoGapFitInASmallHeapAndNoMoreAreTaken() throws Exception {
+    String batch = " | solver astar2 --batch --format count";
+    String grids = "HEAP=-Xmx128m; yes $'1 2\\n0 3' 2>/dev/null";
+    assertThat(bash(grids + " | head -n 2000000" + batch + " | uniq -c").out().strip())
+        .isEqualTo("1000000 1");
+    assertThat(bash(grids + batch).out()).contains("line 1: over a million grids").hasLineCount(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"yes", "yes | tr -d '\\n'"})
   void endlessInputIsRefused(String source) throws Exception {

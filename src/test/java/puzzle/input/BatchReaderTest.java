@@ -188,13 +188,6 @@ class BatchReaderTest {
         .endsWith("1 2 3/4 5 *");
   }
 
-  @Test
-  void rowsLeftOverBelowSquaresAreNoSmallerBoard() {
-    List<String> records = read("1 2 3\n4 5 6\n7 * 8\n".repeat(6) + "1 2 3\n4 5 *\n", null);
-    assertThat(records).hasSize(7);
-    assertThat(records.get(6)).startsWith("line 19: too few rows");
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {"[[1,2,3,4,0,5], [1,2,3,4,5,0]]", "[[[1,2,3],[4,0,5]], [[1,2,3],[4,5,0]]]"})
