@@ -51,7 +51,8 @@ final class Sources {
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
       if (!in.isPending() && streams.terminal().isInteractive()) {
-        streams.hint("Type the board row by row, with * for the blank:");
+        streams.hint(
+            "Type the board row by row, with * for the blank. If no answer comes, press Enter twice.");
       }
       boolean readsAll = isForScript && !streams.terminal().isInteractive();
       return puzzle(

@@ -55,20 +55,30 @@ final class Segmenter {
   }
 
   /**
-   * Whether a typed row differs in length from the first, so that no further line can help. A first
-   * line of two numbers may be a size line. An empty cell may turn out to be a margin. A goal may
-   * have its start below it.
+   * Whether a typed row differs in length from the first, so that no further line can help. An
+   * empty cell may turn out to be a margin. A goal may have its start below it.
    */
   boolean hasRaggedRow() {
     if (open.height() < 2
+        || open.symbols() == 0
         || open.isGoal()
         || !open.couldBeWhole()
-        || open.line(0).symbols().size() <= 2) {
+        || mayYetBeEven()) {
       return false;
     }
     Layout layout = open.layout();
     return layout.cells().size() == Token.symbols(layout.cells()).size()
         && ShapeFinder.raggedRow(layout) != null;
+  }
+
+  /** Whether the lines may be one tile each, or the first may still prove to be a size line. */
+  private boolean mayYetBeEven() {
+    Block first = open.upTo(1);
+    // Below a size line with a space in it, each semicolon ends a row.
+    boolean endsInOneTile =
+        Block.of(open.lastLine()).symbols() <= 1 || open.lastLine().raw().contains(";");
+    boolean isProduct = first.symbols() == 1 && SizeLine.isProduct(first.line(0).symbols().get(0));
+    return (endsInOneTile && !first.hasBegun()) || (isProduct && open.layout().sizeLine() == null);
   }
 
   /** Whether the typist has ended the text, whole or not. */
