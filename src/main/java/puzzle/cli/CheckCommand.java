@@ -26,6 +26,11 @@ final class CheckCommand {
     try {
       puzzle = Sources.puzzle(List.of(board), arguments, streams);
     } catch (InputException e) {
+      if (operands.size() == 1 && Sources.isFile(board)) {
+        throw new UsageException(
+            "check takes BOARD [ANSWER], so if this file is the answer, put its board before it; it is no board: "
+                + e.getMessage());
+      }
       throw Sources.isBoard(answer) && !Sources.isBoard(board) ? swapped(board, answer) : e;
     }
     Problem problem = new Problem(puzzle.start(), puzzle.goal(), maxDepth, maxStates);

@@ -19,12 +19,18 @@ public final class Main {
 
   /** Runs one command line and returns its exit code. Nothing is thrown. */
   static int run(String[] args, Streams streams) {
+    Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
+    Command command = tool.orElse(Command.SOLVE);
     try {
-      int exit = dispatch(args, streams);
+      int exit =
+          dispatch(
+              command, Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length), streams);
       streams.flush();
       return exit;
     } catch (InputException | UsageException e) {
-      streams.error(String.valueOf(e.getMessage()));
+      String cause = String.valueOf(e.getMessage());
+      streams.error(
+          Option.BATCH.belongsTo(command) ? cause : cause.replace(InputException.OR_BATCH, ""));
       return Exit.BAD_INPUT;
     } catch (WriteFailure e) {
       if (!e.isClosedPipe()) {
@@ -42,11 +48,8 @@ public final class Main {
     return Exit.UNFINISHED;
   }
 
-  private static int dispatch(String[] args, Streams streams) {
-    Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
-    Command command = tool.orElse(Command.SOLVE);
-    Arguments arguments =
-        Arguments.parse(command, Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length));
+  private static int dispatch(Command command, String[] args, Streams streams) {
+    Arguments arguments = Arguments.parse(command, args);
     if (arguments.has(Option.HELP)) {
       streams.print(HelpCommand.usage(command));
     } else if (arguments.has(Option.VERSION)) {

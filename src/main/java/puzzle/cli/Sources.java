@@ -193,7 +193,8 @@ final class Sources {
         throw new UsageException(
             "the arguments give two boards; if the second is the goal, write --goal \""
                 + UserText.printable(goal)
-                + "\"; several boards to solve need --batch");
+                + "\""
+                + InputException.OR_BATCH);
       }
     }
   }
@@ -216,8 +217,8 @@ final class Sources {
                   + "; put the board in quotes, or write the blank as 0"
               : "several arguments, and "
                   + file
-                  + " is a file; use --goal before a goal, --batch for several files,"
-                  + " or quotes if the shell expanded a *");
+                  + " is a file; use --goal before a goal, or quotes if the shell expanded a *"
+                  + InputException.OR_BATCH);
     }
   }
 }

@@ -25,7 +25,8 @@ final class Diagnosis {
     }
     return new InputException(
         text.line(second).number(),
-        "a second board starts here; use --batch for several, or put Goal: before the one goal");
+        "a second board starts here; if it is the goal, put Goal: before it"
+            + InputException.OR_BATCH);
   }
 
   /** Whether the first line is a board such as {@code 123456708}, which no row can continue. */
@@ -40,13 +41,10 @@ final class Diagnosis {
   }
 
   private static InputException ofLineBelow(Line line) {
-    String advice =
-        line.hasDigitsForABoard() ? "use --batch for several boards" : "put # before it";
+    String advice = line.hasDigitsForABoard() ? InputException.OR_BATCH : ", or put # before it";
     return new InputException(
         line.number(),
-        UserText.quote(line.raw().strip())
-            + " stands below a whole board; remove it, or "
-            + advice);
+        UserText.quote(line.raw().strip()) + " stands below a whole board; remove it" + advice);
   }
 
   /** Whether it is a list of boards in brackets. Such a list has several blanks and several 1s. */
@@ -103,6 +101,19 @@ final class Diagnosis {
               + symbols.get(0).text()
               + " is neither a board nor its size; if it counts or numbers the boards, remove it");
     }
+    int numbers = loneNumbersAboveABoard(block);
+    if (numbers > 1) {
+      return new InputException(
+          first.number(),
+          "the "
+              + numbers
+              + " numbers above the board are neither tiles nor its size; remove them");
+    }
+    if (hasOtherKeys(block)) {
+      return new InputException(
+          first.number(),
+          "this object holds more than a board; keep only the key \"board\", or \"start\" and \"goal\"");
+    }
     if (hasIndex(first, size)) {
       return new InputException(
           first.number(),
@@ -123,6 +134,28 @@ final class Diagnosis {
   private static int startOfSecond(Block text) {
     int end = Seam.endOfFirst(text);
     return end > 0 && Seam.endOfFirst(text.from(end)) > 0 ? end : 0;
+  }
+
+  /** Some courses begin a file with lines such as 8 and -1, for the tiles and the goal's blank. */
+  private static int loneNumbersAboveABoard(Block block) {
+    int count = 0;
+    while (count < block.height() && block.line(count).raw().strip().matches("-?\\d\\d?")) {
+      count++;
+    }
+    Block rest = block.from(count);
+    return count > 0 && Seam.endOfFirst(rest) > 0 && rest.upTo(1).hasBegun() ? count : 0;
+  }
+
+  /** Whether a second key of JSON stands among the cells, or has added its value to them. */
+  private static boolean hasOtherKeys(Block block) {
+    int keys = 0;
+    for (Line line : block.lines()) {
+      keys += line.label() != null && line.raw().matches(".*[\"']:.*") ? 1 : 0;
+      for (Token symbol : line.symbols()) {
+        keys += keys > 0 && symbol.text().startsWith(":") ? 1 : 0;
+      }
+    }
+    return keys > 1;
   }
 
   private static boolean isCountLine(Token symbol, Block block) {

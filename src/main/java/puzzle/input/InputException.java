@@ -2,6 +2,9 @@ package puzzle.input;
 
 /** Input that cannot be read. The message names the cause and, where there is one, the line. */
 public final class InputException extends RuntimeException {
+  /** The end of a message on several boards. A command with no such option leaves it out. */
+  public static final String OR_BATCH = "; for several boards, use --batch";
+
   /** The line number of text that has none, such as an argument. */
   static final int NO_LINE = 0;
 

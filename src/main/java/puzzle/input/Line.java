@@ -74,6 +74,9 @@ record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Lab
     Label own = end > 0 ? Label.prefix(text, end) : Label.heading(text);
     String rest = end == 0 && own != null ? "" : Label.withoutWrapper(text.substring(end));
     Label label = heading == null || (own != null && own.hasRole()) ? own : heading;
+    if (label != null && own != null && own.isWrapped()) {
+      label = new Label(label.words(), true);
+    }
     List<Token> symbols = Token.symbols(Token.scan(Token.joined(text), number));
     Kind kind = Label.isPhrase(symbols) ? Kind.PHRASE : Kind.OTHER;
     return new Line(number, raw, kind, Token.scan(rest, number), label);

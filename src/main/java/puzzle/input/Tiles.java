@@ -28,7 +28,8 @@ final class Tiles {
         return new InputException(
             cell.line(),
             UserText.quote(cell.text())
-                + " looks like a whole board, but is not alone; use --batch, with one board a line");
+                + " looks like a whole board, but is not alone; write one board on a line"
+                + InputException.OR_BATCH);
       }
       if (cell.value() == Symbols.UNKNOWN) {
         return new InputException(

@@ -105,6 +105,15 @@ class CheckCommandTest {
   }
 
   @Test
+  void aForgottenBoardIsNamedAndNoRefusedOptionIsAdvised() {
+    String answer = "samples/assignment.bfs.out";
+    run("check", answer).assertRefused("if this file is the answer, put its board before it");
+    assertThat(List.of(run("check", answer), run("check", answer, answer), run("play", answer)))
+        .allMatch(result -> result.exit() == 2 && !result.err().contains("--batch"));
+    run("bfs", answer).assertRefused("--batch");
+  }
+
+  @Test
   void refusesBadUsage() {
     run("check").assertRefused("BOARD [ANSWER]");
     run("check", "-").assertRefused("both");
