@@ -47,7 +47,7 @@ final class BatchInput {
       throw new InputException("no board in " + String.join(" or ", withoutBoards));
     }
     for (String name : withoutBoards) {
-      streams.hint("hint: " + name + " holds no board");
+      streams.warn(name + " holds no board");
     }
   }
 
@@ -80,7 +80,7 @@ final class BatchInput {
           Sources.read(operand, this::readAll);
         } else {
           BoardText text = BoardText.of(operand);
-          text.hints().forEach(this::hint);
+          text.warnings().forEach(this::warn);
           text.boards().forEach(this::read);
         }
       } catch (InputException e) {
@@ -115,13 +115,13 @@ final class BatchInput {
         InputException remark =
             new InputException(
                 "a board is labelled as a goal, but in a batch every board is a puzzle; use --goal");
-        streams.hint("hint: " + remark.orAt(line).in(name()).getMessage());
+        streams.warn(remark.orAt(line).in(name()).getMessage());
       }
     }
 
     @Override
-    public void hint(String sentence) {
-      Sources.hint(name(), sentence, streams);
+    public void warn(String sentence) {
+      Sources.warn(name(), sentence, streams);
     }
 
     @Override

@@ -3,6 +3,7 @@ package puzzle.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import puzzle.batch.Batch;
 import puzzle.board.Board;
 import puzzle.compare.Comparison;
@@ -90,7 +91,8 @@ final class CompareCommand {
     streams.print(csv ? means.toCsv() : means.toText());
     if (csv) {
       streams.flush();
-      streams.hint(means.summary()); // it would not fit the columns
+      Consumer<String> aside = means.hasLeftOutAny() ? streams::warn : streams::hint;
+      aside.accept(means.summary()); // it would not fit the columns
     }
     return input.finish(advice);
   }

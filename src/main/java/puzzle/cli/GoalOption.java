@@ -42,8 +42,8 @@ final class GoalOption {
     try {
       BoardText text = Sources.text(value, null);
       text.validate();
-      for (String sentence : text.hints()) {
-        Sources.hint(Option.GOAL.toString(), sentence, streams);
+      for (String sentence : text.warnings()) {
+        Sources.warn(Option.GOAL.toString(), sentence, streams);
       }
       return text;
     } catch (InputException e) {

@@ -66,7 +66,7 @@ final class GradeCommand {
       } else if (arguments.program().isEmpty()) {
         Submission submission = Submission.at(GradeOptions.existing(arguments.operands().get(0)));
         List<String> name = List.of(submission.name());
-        command.hint(
+        command.warn(
             "--commands has lines that are not for " + submission.name(),
             command.commands.namesOutside(name));
         command.grade(List.of(submission), name);
@@ -120,21 +120,21 @@ final class GradeCommand {
     }
   }
 
-  /** The hints come after the last check that can refuse the class. */
-  private void readRulingsAndHint(List<String> names) {
+  /** The warnings come after the last check that can refuse the class. */
+  private void readRulingsAndWarn(List<String> names) {
     if (arguments.has(Option.RULINGS)) {
       readRulings(arguments.text(Option.RULINGS, ""), names);
     }
     if (isClass) {
-      hint("these are no submissions, and were passed over", passedOver);
-      hint("--commands has lines that fit no submission", commands.namesOutside(names));
+      warn("these are no submissions, and were passed over", passedOver);
+      warn("--commands has lines that fit no submission", commands.namesOutside(names));
     }
   }
 
   private void readRulings(String file, List<String> names) {
-    Consumer<String> hints = hint -> Sources.hint(file, hint, streams);
-    rulings = Sources.read(file, in -> rulings.readFrom(in, names, task, hints));
-    rulings.doubts().forEach(doubt -> streams.warn(file + ", " + doubt));
+    Consumer<String> warnings = sentence -> Sources.warn(file, sentence, streams);
+    rulings = Sources.read(file, in -> rulings.readFrom(in, names, task, warnings));
+    rulings.doubts().forEach(warnings);
   }
 
   private List<Submission> chosen(List<Submission> all, List<String> names) {
@@ -150,9 +150,9 @@ final class GradeCommand {
     return all.stream().filter(each -> only.isEmpty() || only.contains(each.name())).toList();
   }
 
-  private void hint(String what, List<String> names) {
+  private void warn(String what, List<String> names) {
     if (!names.isEmpty()) {
-      streams.hint(UserText.printable("hint: " + what + ": " + String.join(", ", names)));
+      streams.warn(what + ": " + String.join(", ", names));
     }
   }
 
@@ -165,13 +165,13 @@ final class GradeCommand {
     try (Grader grader = new Grader(task, isolation, jobs(submissions.isEmpty()), progress::ran)) {
       grader.whyNoSandbox().ifPresent(this::refuseAClass);
       if (!arguments.has(Option.REPORTS)) {
-        readRulingsAndHint(names);
+        readRulingsAndWarn(names);
         gradeRows(grader, submissions, RunArchive.NONE, Optional.empty());
         return;
       }
       try (ReportsFolder reports = GradeOptions.reportsFolder(arguments, streams)) {
         reports.expect(names, GradeOptions.graded(arguments));
-        readRulingsAndHint(names);
+        readRulingsAndWarn(names);
         ReportedGrading reported = reportedIn(reports);
         reported.begin(submissions);
         if (submissions.isEmpty()) {

@@ -88,7 +88,7 @@ enum Option {
       SOLVE,
       COMPARE,
       CHECK),
-  QUIET("-q --quiet", "no hints or progress on standard error"),
+  QUIET("-q --quiet", "no hints or progress; warnings are still shown"),
   HELP("-h -help --help", "show this help"),
   VERSION("-V --version", "show the version");
 

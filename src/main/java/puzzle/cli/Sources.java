@@ -84,15 +84,15 @@ final class Sources {
   private static Puzzle puzzle(
       BoardText text, String source, GoalOption goal, @Nullable Shape size, Streams streams) {
     Puzzle puzzle = goal.puzzle(text, size);
-    for (String sentence : text.hints()) {
-      hint(isFile(source) ? source : "", sentence, streams);
+    for (String sentence : text.warnings()) {
+      warn(isFile(source) ? source : "", sentence, streams);
     }
     return puzzle;
   }
 
   /** Passes on what a reader has to say of one of a source's lines. */
-  static void hint(String source, String sentence, Streams streams) {
-    streams.hint("hint: " + UserText.printable(source) + (source.isEmpty() ? "" : ", ") + sentence);
+  static void warn(String source, String sentence, Streams streams) {
+    streams.warn(source + (source.isEmpty() ? "" : ", ") + sentence);
   }
 
   /** The text in the file of that name if there is one, or else the argument itself. */

@@ -90,7 +90,10 @@ final class Streams {
     }
   }
 
-  /** A line on something that may make a grade wrong. Even {@code --quiet} lets it through. */
+  /**
+   * A line on something of the user's that was skipped, left out or changed, or that may make a
+   * grade wrong. Even {@code --quiet} lets it through.
+   */
   void warn(String message) {
     withHints(true).hint("warning: " + UserText.printable(message));
   }

@@ -63,7 +63,7 @@ final class TaskOptions {
       return arguments.has(Option.RUBRIC) ? Rubric.BOARDS : Rubric.USUAL;
     }
     return Sources.read(
-        file, in -> RubricReader.read(in, hint -> Sources.hint(file, hint, streams)));
+        file, in -> RubricReader.read(in, sentence -> Sources.warn(file, sentence, streams)));
   }
 
   private static List<Subject> subjects(Arguments arguments) {
@@ -146,8 +146,8 @@ final class TaskOptions {
     }
 
     @Override
-    public void hint(String sentence) {
-      Sources.hint(file, sentence, streams);
+    public void warn(String sentence) {
+      Sources.warn(file, sentence, streams);
     }
 
     @Override

@@ -53,6 +53,10 @@ public final class Means {
     return outcome instanceof Outcome.Unsolvable ? "unsolvable" : "given up";
   }
 
+  public boolean hasLeftOutAny() {
+    return !leftOut.isEmpty();
+  }
+
   /** One line on how many boards count, and how many were left out and why. */
   public String summary() {
     long counted = byLength.values().stream().mapToLong(sums -> sums.boards).sum();

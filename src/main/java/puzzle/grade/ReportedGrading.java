@@ -18,7 +18,6 @@ import puzzle.grade.score.Sheet;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
 import puzzle.input.InputException;
-import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /**
@@ -76,8 +75,8 @@ public final class ReportedGrading {
     submissions.forEach(each -> byName.put(each.name(), each));
     long changed = wishes.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
     if (changed > 0) {
-      listener.hint(
-          "hint: the options or the jar have changed, so --resume must run "
+      listener.warn(
+          "the options or the jar have changed, so --resume must run "
               + Words.plural(changed, "row")
               + " again; if that is a mistake, press Ctrl-C");
     }
@@ -107,11 +106,7 @@ public final class ReportedGrading {
       endWholeClass();
     }
     if (wishes.upload.isPresent() && isWholeClass && !needsPerson) {
-      var files =
-          wishes
-              .upload
-              .get()
-              .files(listener::warn, hint -> listener.hint("hint: " + UserText.printable(hint)));
+      var files = wishes.upload.get().files(listener::warn);
       reports.writeUpload(files);
       listener.hint("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
     } else if (wishes.upload.isPresent()) {

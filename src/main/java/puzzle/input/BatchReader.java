@@ -24,7 +24,7 @@ public final class BatchReader {
     default void labelledAsGoal(int line) {}
 
     /** A line was passed over, but may have been meant as cells. The sentence names it. */
-    default void hint(String sentence) {}
+    default void warn(String sentence) {}
   }
 
   private final LineReader in;
@@ -121,7 +121,7 @@ public final class BatchReader {
     if (line.hasContent()) {
       release(line);
     }
-    hint(line.hasDoubtfulComment() ? Comment.hint(line, size) : null);
+    warn(line.hasDoubtfulComment() ? Comment.warning(line, size) : null);
     cut(line);
   }
 
@@ -147,7 +147,7 @@ public final class BatchReader {
     Line first = held;
     held = null;
     if (first != null && below != null && Title.headsBatch(first, below, isHeldSetOff, size)) {
-      hint(Title.hint(first));
+      warn(Title.warning(first));
     } else if (first != null) {
       cut(first);
       if (isHeldSetOff) {
@@ -156,9 +156,9 @@ public final class BatchReader {
     }
   }
 
-  private void hint(@Nullable String sentence) {
+  private void warn(@Nullable String sentence) {
     if (sentence != null) {
-      sink.hint(sentence);
+      sink.warn(sentence);
     }
   }
 

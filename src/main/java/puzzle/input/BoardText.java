@@ -21,7 +21,7 @@ public final class BoardText {
   /** The start and the goal in the text's order, or nothing if it is one board. */
   private final List<BoardText> pair = new ArrayList<>();
 
-  private final List<String> hints = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
 
   private BoardText(Block board) {
     text = board;
@@ -36,9 +36,9 @@ public final class BoardText {
       Block second = blocks.get(1);
       pair.add(new BoardText(blocks.get(0)));
       pair.add(new BoardText(second.isGoal() ? second : withoutTitle(second, null)));
-      hint(Seam.hint(text, blocks.get(0).height()));
+      warn(Seam.warning(text, blocks.get(0).height()));
     }
-    hints.addAll(draft.hints());
+    warnings.addAll(draft.warnings());
   }
 
   /** Text from the command line, where there are no titles and no line numbers. */
@@ -58,13 +58,13 @@ public final class BoardText {
     if (block.isEmpty() || block.line(0).kind() != Line.Kind.PHRASE || !Title.heads(block, size)) {
       return block;
     }
-    hint(Title.hint(block.line(0)));
+    warn(Title.warning(block.line(0)));
     return block.from(1);
   }
 
-  private void hint(@Nullable String sentence) {
+  private void warn(@Nullable String sentence) {
     if (sentence != null) {
-      hints.add(sentence);
+      warnings.add(sentence);
     }
   }
 
@@ -76,8 +76,8 @@ public final class BoardText {
   }
 
   /** A sentence for each line that was passed over, but may have been meant as cells. */
-  public List<String> hints() {
-    return List.copyOf(hints);
+  public List<String> warnings() {
+    return List.copyOf(warnings);
   }
 
   /** The one board that the text must be, which must have the given size if there is one. */

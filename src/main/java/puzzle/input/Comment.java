@@ -18,7 +18,7 @@ final class Comment {
   }
 
   /** What to say of a doubtful comment, if it may hide a board and no error will say so. */
-  static @Nullable String hint(Line line, @Nullable Shape size) {
+  static @Nullable String warning(Line line, @Nullable Shape size) {
     Block meant = withBlank(line);
     boolean isSuspect;
     if (line.hasContent()) {

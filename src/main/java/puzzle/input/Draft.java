@@ -11,7 +11,7 @@ final class Draft {
 
   private final @Nullable Shape size;
   private final Block text = new Block();
-  private final List<String> hints = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
   private Line last = Line.NONE;
   private boolean isBlank = true;
 
@@ -23,9 +23,9 @@ final class Draft {
     if (line.kind() == Line.Kind.BINARY) {
       throw LineReader.binary(line.number());
     }
-    String hint = line.hasDoubtfulComment() ? Comment.hint(line, size) : null;
-    if (hint != null) {
-      hints.add(hint);
+    String warning = line.hasDoubtfulComment() ? Comment.warning(line, size) : null;
+    if (warning != null) {
+      warnings.add(warning);
     }
     isBlank &= line.raw().isBlank();
     text.add(line);
@@ -45,7 +45,7 @@ final class Draft {
     return isBlank;
   }
 
-  List<String> hints() {
-    return hints;
+  List<String> warnings() {
+    return warnings;
   }
 }

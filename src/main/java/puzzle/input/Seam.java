@@ -40,11 +40,11 @@ final class Seam {
   }
 
   /**
-   * A hint, if one line could belong to either board. Say ten lines hold one number each, and the
-   * first and the last are 3. The first may be a size line, or the last may be the size line of the
-   * next board.
+   * A warning, if one line could belong to either board. Say ten lines hold one number each, and
+   * the first and the last are 3. The first may be a size line, or the last may be the size line of
+   * the next board.
    */
-  static @Nullable String hint(Block text, int seam) {
+  static @Nullable String warning(Block text, int seam) {
     boolean hasSizeLine = text.upTo(seam).layout().sizeLine() != null;
     int other = hasSizeLine ? seam - 1 : seam + 1;
     Line line = text.line(Math.min(seam, other));

@@ -8,7 +8,7 @@ import puzzle.board.Shape;
 /**
  * Tells a title from a board. A title is a first line with a word and at most one number. But
  * {@code easy,413726580} fits that rule too, and is a board. So the lines below it decide. If a
- * title has enough digits for a board, the user gets a hint.
+ * title has enough digits for a board, the user gets a warning.
  */
 final class Title {
   private Title() {}
@@ -101,7 +101,7 @@ final class Title {
   }
 
   /** What to tell the user, if the title could have been a board. */
-  static @Nullable String hint(Line title) {
+  static @Nullable String warning(Line title) {
     if (!title.hasDigitsForABoard()) {
       return null;
     }

@@ -54,14 +54,24 @@ class BatchTest {
   }
 
   @Test
-  void aHintNamesAFileWithoutBoards(@TempDir Path folder) throws IOException {
+  void aWarningNamesAFileWithoutBoards(@TempDir Path folder) throws IOException {
     String empty = Files.writeString(folder.resolve("empty"), "# to do\n").toString();
     assertThat(run("bfs", "--batch", "--format=count", empty, "123405"))
-        .isEqualTo(new Result(0, "1\n", "hint: " + empty + " holds no board\n"));
+        .isEqualTo(new Result(0, "1\n", "warning: " + empty + " holds no board\n"));
   }
 
   @Test
-  void aGoalIsAPuzzleLikeAnyOtherAndAHintSaysSo() {
+  void quietHidesAdviceButNothingThatWasLeftOut() {
+    String boards = "easy 013425788\n413560278\n";
+    assertThat(feed(boards, "bfs", "--batch", "-q").err())
+        .isEqualTo(
+            "warning: standard input, line 1: 'easy 013425788' was taken for a title, not a board\n");
+    assertThat(feed("413560278\n", "compare", "--batch", "--format=csv", "-q").err())
+        .isEqualTo("warning: 0 boards compared, 1 left out: 1 beyond depth 10\n");
+  }
+
+  @Test
+  void aGoalIsAPuzzleLikeAnyOtherAndAWarningSaysSo() {
     String text = "Start: 123405\nGoal: 123450";
     Result result = feed(text, "bfs", "--batch", "--format=count");
     assertThat(result.lines()).containsExactly("1", "0");

@@ -60,7 +60,7 @@ class CompareCommandTest {
             "1,2,astar2,3.5,1.0,2.5,2.50");
     String summary =
         "2 boards compared, 3 left out: 1 beyond depth 10, 1 unreadable, 1 unsolvable\n";
-    assertThat(csv.err()).startsWith(summary).contains("line 5");
+    assertThat(csv.err()).startsWith("warning: " + summary).contains("line 5");
     assertThat(csv.exit()).isEqualTo(2);
     assertThat(feed(boards, "compare", "--batch").out()).endsWith(summary);
   }

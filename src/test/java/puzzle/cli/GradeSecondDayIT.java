@@ -108,7 +108,7 @@ class GradeSecondDayIT extends RealPrograms {
     write(folder, "class/ada/hw.py", RIGHT, "rulings", "");
     write(folder, "rulings", bash(GRADE).versioned("ada,bfs,1"));
     assertThat(bash(GRADE + "--goal snail").err())
-        .startsWith("hint: the options or the jar have changed");
+        .startsWith("warning: the options or the jar have changed");
     assertThat(bash(GRADE).out()).contains("ada,ruled,8.5,");
   }
 

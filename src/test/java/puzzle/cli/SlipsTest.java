@@ -20,26 +20,27 @@ class SlipsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"abc123456", "Student 202145678", "Student ID: 115620964"})
-  void aSignatureIsATitleWithAHint(String title) {
+  void aSignatureIsATitleWithAWarning(String title) {
     String text = title + "\n1 2 3 4 0 5 7 8 6\n";
-    String hint = "line 1: '" + title + "' was taken for a title, not a board\n";
+    String warning = "line 1: '" + title + "' was taken for a title, not a board\n";
     assertThat(feed(text, "astar2", "--format=count"))
-        .isEqualTo(new Result(0, "2\n", "hint: " + hint));
+        .isEqualTo(new Result(0, "2\n", "warning: " + warning));
     assertThat(feed(text, "astar2", "--format=count", "--batch"))
-        .isEqualTo(new Result(0, "2\n", "hint: standard input, " + hint));
-    assertThat(feed(text, "astar2", "-q").err()).isEmpty();
+        .isEqualTo(new Result(0, "2\n", "warning: standard input, " + warning));
+    assertThat(feed(text, "astar2", "-q").err()).isEqualTo("warning: " + warning);
   }
 
   @Test
-  void everySourceOfBoardsHintsAtItsTitle(@TempDir Path folder) throws IOException {
+  void everySourceOfBoardsWarnsOfItsTitle(@TempDir Path folder) throws IOException {
     String text = "abc123456\n123456708\n";
     String file = Files.writeString(folder.resolve("b.txt"), text).toString();
-    assertThat(run("bfs", file).err()).startsWith("hint: " + file + ", line 1: 'abc123456'");
-    assertThat(run("bfs", "123456780", "--goal", file).err()).startsWith("hint: --goal, line 1: ");
-    assertThat(feed(text + "8\n", "play", "-").err()).startsWith("hint: line 1: ");
-    assertThat(feed("Goal: 123456780\n" + text, "bfs").err()).startsWith("hint: line 2: ");
+    assertThat(run("bfs", file).err()).startsWith("warning: " + file + ", line 1: 'abc123456'");
+    assertThat(run("bfs", "123456780", "--goal", file).err())
+        .startsWith("warning: --goal, line 1: ");
+    assertThat(feed(text + "8\n", "play", "-").err()).startsWith("warning: line 1: ");
+    assertThat(feed("Goal: 123456780\n" + text, "bfs").err()).startsWith("warning: line 2: ");
     assertThat(run("grade", "--boards", file, "--", "no-such-program").err())
-        .startsWith("hint: " + file + ", line 1: ");
+        .startsWith("warning: " + file + ", line 1: ");
   }
 
   @ParameterizedTest
@@ -64,7 +65,7 @@ class SlipsTest {
           123 405 786~123 456 780~123405786      | 3 | line 1: '123' is read as one tile
           123405~Case #2: 123405~Case #3: 123450 | 3 | line 2: # begins a comment
           """)
-  void aDoubtfulLineOfABatchGetsARecordOrAHint(String text, int records, String remark) {
+  void aDoubtfulLineOfABatchGetsARecordOrAWarning(String text, int records, String remark) {
     Result result = feed(text.replace('~', '\n'), "astar2", "--batch", "--format=count");
     assertThat(result.lines()).hasSize(records);
     assertThat(result.err()).contains(remark);
@@ -93,7 +94,7 @@ class SlipsTest {
   }
 
   @Test
-  void aPlainCommentNeedsNoHint() {
+  void aPlainCommentNeedsNoWarning() {
     String text = "# 1\n# 2026-12-25\n#123405786\n1 2 3 # 1\n4 * 5\n7 8 6 #\n";
     assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "2\n", ""));
     assertThat(feed(text, "bfs", "--format=count", "--batch")).isEqualTo(new Result(0, "2\n", ""));

@@ -169,10 +169,11 @@ class StartAndGoalTest {
           Goal: 3 1 2 4 5 6 7 8 * 3 GRID     | 16 | line 11: '3' was taken for a size line, not a tile
           2 1 2 * 3 Goal: 123*               | 1 |
           """)
-  void aSizeLineMayStandAboveOneTileALine(String lines, String moves, String hint) {
+  void aSizeLineMayStandAboveOneTileALine(String lines, String moves, String warning) {
     String text = lines.replace(' ', '\n').replace("GRID", "1 2 3\n4 5 6\n7 8 *");
     assertThat(feed(text, "astar2", "--format=count", "--max-depth=none"))
-        .isEqualTo(new Result(0, moves + "\n", hint == null ? "" : "hint: " + hint + "\n"));
+        .isEqualTo(
+            new Result(0, moves + "\n", warning == null ? "" : "warning: " + warning + "\n"));
   }
 
   @Test

@@ -37,7 +37,7 @@ class UploadTest extends ClassFolder {
     assertThat(result.exit()).isZero();
     assertThat(result.err())
         .containsPattern("warning: mailed .*: 4\n")
-        .containsPattern("hint: .*yourself: =cy\n");
+        .containsPattern("warning: .*yourself: =cy\n");
     assertThat(cells())
         .containsExactly(
             List.of("Student", "ID", "Section", "Homework 1, part A (4711)"),

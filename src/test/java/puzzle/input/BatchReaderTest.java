@@ -275,7 +275,7 @@ class BatchReaderTest {
     return read(bytes, size, new ArrayList<>());
   }
 
-  static List<String> read(byte[] bytes, Shape size, List<String> hints) {
+  static List<String> read(byte[] bytes, Shape size, List<String> warnings) {
     List<String> records = new ArrayList<>();
     BatchReader.read(
         new ByteArrayInputStream(bytes),
@@ -295,8 +295,8 @@ class BatchReaderTest {
           public void waiting() {}
 
           @Override
-          public void hint(String sentence) {
-            hints.add(sentence);
+          public void warn(String sentence) {
+            warnings.add(sentence);
           }
         });
     return records;

@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Test;
 import puzzle.board.Board;
 import puzzle.testing.Effort;
 
-/** Ordinary files give the boards that were put in, and a hint just where a title could be one. */
+/**
+ * Ordinary files give the boards that were put in, and a warning just where a title could be one.
+ */
 class CorpusTest {
   private static final int FILES = Effort.either(500, 10_000);
 
@@ -32,14 +34,14 @@ class CorpusTest {
   @Test
   void aBatch() {
     for (Corpus.File file : files(corpus::batch)) {
-      List<String> hints = new ArrayList<>();
-      List<String> records = BatchReaderTest.read(file.text().getBytes(UTF_8), null, hints);
+      List<String> warnings = new ArrayList<>();
+      List<String> records = BatchReaderTest.read(file.text().getBytes(UTF_8), null, warnings);
       boolean hasLabels = file.text().matches("(?s).*(Board|Start|Initial|s =).*");
-      boolean titleHasRecord = file.title().startsWith("ID: ") && hasLabels && hints.isEmpty();
+      boolean titleHasRecord = file.title().startsWith("ID: ") && hasLabels && warnings.isEmpty();
       assertThat(records.subList(titleHasRecord ? 1 : 0, records.size()))
           .as(file.text())
           .isEqualTo(file.boards().stream().map(Board::toString).toList());
-      assertThat(hints).as(file.text()).hasSize(titleHasRecord ? 0 : hintsFor(file));
+      assertThat(warnings).as(file.text()).hasSize(titleHasRecord ? 0 : warningsFor(file));
     }
   }
 
@@ -64,13 +66,13 @@ class CorpusTest {
         .as(file.text())
         .map(board -> board.toBoard(null))
         .isEqualTo(file.boards());
-    assertThat(text.hints())
+    assertThat(text.warnings())
         .as(file.text())
-        .filteredOn(hint -> !hint.endsWith("a size line, not a tile"))
-        .hasSize(hintsFor(file));
+        .filteredOn(warning -> !warning.endsWith("a size line, not a tile"))
+        .hasSize(warningsFor(file));
   }
 
-  private static int hintsFor(Corpus.File file) {
+  private static int warningsFor(Corpus.File file) {
     return file.title().replaceAll("\\D", "").length() >= 6 ? 1 : 0;
   }
 }

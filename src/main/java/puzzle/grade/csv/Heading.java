@@ -17,7 +17,7 @@ public final class Heading {
   /** More rows than this above the first entry mean that the wrong file was given. */
   private static final int MOST_ROWS = 5;
 
-  private final Consumer<String> hints;
+  private final Consumer<String> warnings;
   private final List<String> passedOver = new ArrayList<>();
 
   /** The error for the first row that no header has followed yet. */
@@ -29,8 +29,8 @@ public final class Heading {
   private boolean hasHeader;
   private boolean isOver;
 
-  public Heading(Consumer<String> hints) {
-    this.hints = hints;
+  public Heading(Consumer<String> warnings) {
+    this.warnings = warnings;
   }
 
   public boolean isOver() {
@@ -73,7 +73,7 @@ public final class Heading {
     if (unexplained.isPresent()) {
       throw unexplained.get();
     }
-    passedOver.forEach(hints);
+    passedOver.forEach(warnings);
     passedOver.clear();
     isOver = true;
   }

@@ -27,7 +27,7 @@ final class CanvasUpload {
   private CanvasUpload() {}
 
   static Map<String, Contents> files(
-      String column, List<Upload.Entry> entries, Consumer<String> hints) {
+      String column, List<Upload.Entry> entries, Consumer<String> warnings) {
     // Canvas would make a new assignment of any further column.
     StringBuilder csv =
         new StringBuilder("Student,ID,Section," + Csv.quotedIfNeeded(column) + "\n");
@@ -43,7 +43,7 @@ final class CanvasUpload {
               file -> feedback.put(file, feedback(file, each)), () -> unpaired.add(name));
     }
     if (!unpaired.isEmpty()) {
-      hints.accept(
+      warnings.accept(
           "these students handed in no zip and no text file, so send them their reports yourself: "
               + String.join(", ", unpaired));
     }

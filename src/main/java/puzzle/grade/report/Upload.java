@@ -141,7 +141,7 @@ public final class Upload {
   }
 
   /** The files by their names, in the order in which to write them. */
-  public Map<String, Contents> files(Consumer<String> warnings, Consumer<String> hints) {
+  public Map<String, Contents> files(Consumer<String> warnings) {
     Matcher total = TOTAL.matcher(column);
     if (total.find() && new BigDecimal(total.group(1).replace(',', '.')).compareTo(max) != 0) {
       warnings.accept(
@@ -164,7 +164,7 @@ public final class Upload {
     }
     return switch (site) {
       case BLACKBOARD -> BlackboardUpload.files(column, known, warnings);
-      case CANVAS -> CanvasUpload.files(column, known, hints);
+      case CANVAS -> CanvasUpload.files(column, known, warnings);
     };
   }
 }

@@ -53,14 +53,14 @@ public final class Rulings {
    * The rulings of a file, for a class with the same write-up as this one.
    *
    * @param students the names of all the rows of the class
-   * @param hints is told of each row that is passed over
+   * @param warnings is told of each row that is passed over
    * @throws InputException for the first line that cannot be followed
    */
   public Rulings readFrom(
-      InputStream in, List<String> students, Task task, Consumer<String> hints) {
+      InputStream in, List<String> students, Task task, Consumer<String> warnings) {
     LineReader lines = new LineReader(in, MAX_MEBIBYTES);
     return new RulingsReader(
-            lines, new Students(students), new Parts(task, writeup), new Heading(hints))
+            lines, new Students(students), new Parts(task, writeup), new Heading(warnings))
         .read();
   }
 

@@ -34,13 +34,13 @@ public final class RubricReader {
   /**
    * The usual costs, changed by lines such as {@code backwards 25%}.
    *
-   * @param hints is told of each row that is passed over
+   * @param warnings is told of each row that is passed over
    * @throws InputException for a wrong name or figure
    */
-  public static Rubric read(InputStream in, Consumer<String> hints) {
+  public static Rubric read(InputStream in, Consumer<String> warnings) {
     Map<Fault, BigDecimal> changed = new EnumMap<>(Fault.class);
     LineReader lines = new LineReader(in, MAX_MEBIBYTES);
-    Heading heading = new Heading(hints);
+    Heading heading = new Heading(warnings);
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
       String text = textOf(line.get());
       String[] cells = text.split(BETWEEN, 2);

@@ -196,13 +196,13 @@ class RulingsTest {
 
   @Test
   void eachRowThatIsPassedOverIsQuoted() {
-    List<String> hints = new ArrayList<>();
+    List<String> warnings = new ArrayList<>();
     var in = new ByteArrayInputStream("sep=,\nMine\nadda,,,Yes, fine\nada".getBytes(UTF_8));
-    assertThatThrownBy(() -> Rulings.NONE.readFrom(in, CLASS, COURSE.task(), hints::add))
+    assertThatThrownBy(() -> Rulings.NONE.readFrom(in, CLASS, COURSE.task(), warnings::add))
         .hasMessageStartingWith("line 2: no student is called 'Mine'");
     var saved = new ByteArrayInputStream("Mine\nWho,What,Why\nada\nbob".getBytes(UTF_8));
-    Rulings.NONE.readFrom(saved, CLASS, COURSE.task(), hints::add);
-    assertThat(hints)
+    Rulings.NONE.readFrom(saved, CLASS, COURSE.task(), warnings::add);
+    assertThat(warnings)
         .containsExactly(
             "line 1 was passed over as a title: 'Mine'",
             "line 2 was passed over as a header: 'Who,What,Why'");
@@ -244,7 +244,7 @@ class RulingsTest {
   }
 
   private static Rulings read(InputStream in, List<String> students) {
-    return Rulings.NONE.readFrom(in, students, COURSE.task(), hint -> {});
+    return Rulings.NONE.readFrom(in, students, COURSE.task(), warning -> {});
   }
 
   /** A slash stands for a line end. Each name that can be this student's gets the row's version. */

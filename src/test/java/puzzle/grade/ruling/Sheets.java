@@ -73,7 +73,7 @@ final class Sheets {
   static Rulings rulings(String text, boolean hasWriteup) {
     var in = new ByteArrayInputStream(text.getBytes(UTF_8));
     return (hasWriteup ? Rulings.withWriteup(BigDecimal.valueOf(5)) : Rulings.NONE)
-        .readFrom(in, List.of("ada", "bob"), COURSE.task(), hint -> {});
+        .readFrom(in, List.of("ada", "bob"), COURSE.task(), warning -> {});
   }
 
   /** These lines, as made on that row. A slash stands for a line end. */

@@ -143,7 +143,8 @@ class VersionTest {
   @Test
   void aNewRubricReopensAnAppeal() {
     Rubric lenient =
-        RubricReader.read(new ByteArrayInputStream("wrong-count 1%".getBytes(UTF_8)), hint -> {});
+        RubricReader.read(
+            new ByteArrayInputStream("wrong-count 1%".getBytes(UTF_8)), warning -> {});
     Sheet repriced = Sheets.withCounts(COURSE.with(lenient), 9, 7, 3);
     Rulings appeal = rulings(madeOn(ada("first", MISCOUNTS), "ada,bfs,9.5"), false);
     assertThat(row(appeal.appliedTo(ada("first", repriced))))

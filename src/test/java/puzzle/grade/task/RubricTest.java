@@ -89,13 +89,14 @@ class RubricTest {
 
   @Test
   void aHeaderIsQuoted() {
-    List<String> hints = new ArrayList<>();
-    RubricReader.read(new ByteArrayInputStream("Fault,Cost\nslow,1%".getBytes(UTF_8)), hints::add);
-    assertThat(hints).containsExactly("line 1 was passed over as a header: 'Fault,Cost'");
+    List<String> warnings = new ArrayList<>();
+    RubricReader.read(
+        new ByteArrayInputStream("Fault,Cost\nslow,1%".getBytes(UTF_8)), warnings::add);
+    assertThat(warnings).containsExactly("line 1 was passed over as a header: 'Fault,Cost'");
   }
 
   private static Rubric read(String text) {
-    return RubricReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), hint -> {});
+    return RubricReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)), warning -> {});
   }
 
   private static List<Board> pathFrom(Board board) {
