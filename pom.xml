@@ -131,15 +131,6 @@
               <archiverConfig><compress>false</compress></archiverConfig>
             </configuration>
           </execution>
-          <execution>
-            <id>submission</id>
-            <phase>package</phase>
-            <goals><goal>single</goal></goals>
-            <configuration>
-              <finalName>submission</finalName>
-              <descriptors><descriptor>src/build/submission-zip.xml</descriptor></descriptors>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
       <!-- Classes named *IT run the packaged jar. -->
@@ -159,6 +150,30 @@
   </build>
 
   <profiles>
+    <!-- Packs the hand-in. The hand-in itself lacks that file, so its own build makes no zip. -->
+    <profile>
+      <id>submission</id>
+      <activation><file><exists>src/build/submission-zip.xml</exists></file></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>submission</id>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <finalName>submission</finalName>
+                  <descriptors><descriptor>src/build/submission-zip.xml</descriptor></descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Tests try every case, and not a few of each kind. -->
     <profile>
       <id>exhaustive</id>

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -40,17 +41,24 @@ class PackageIT {
   }
 
   @Test
-  void theSubmissionHoldsTheProjectAndNothingBuilt() throws IOException {
+  void theSubmissionHoldsWhatTheHandoutAsksForAndNoMore() throws IOException {
     try (ZipFile zip = new ZipFile("target/submission.zip")) {
       assertThat(zip.stream().map(ZipEntry::getName))
-          .contains(
-              "pom.xml",
+          .contains("samples/assignment.txt", "src/main/java/puzzle/cli/Main.java")
+          .filteredOn(name -> !name.matches(".*/|samples/.*|src/main/.*|lib/jspecify.*"))
+          .containsExactlyInAnyOrder(
+              "solver.jar",
               "README.md",
               "output-sample.txt",
-              "samples/.gitattributes",
-              "src/main/java/puzzle/cli/Main.java",
-              "src/build/solver-jar.xml")
-          .noneMatch(name -> name.contains("target/") || name.contains("node_modules"));
+              "pom.xml",
+              "src/build/solver-jar.xml");
+      String readme =
+          new String(
+              zip.getInputStream(zip.getEntry("README.md")).readAllBytes(), StandardCharsets.UTF_8);
+      assertThat(readme.lines()).hasSizeLessThanOrEqualTo(50);
+      assertThat(Pattern.compile("]\\((.*?)\\)").matcher(readme).results())
+          .isNotEmpty()
+          .allMatch(link -> zip.getEntry(link.group(1)) != null);
     }
   }
 }
