@@ -58,14 +58,18 @@ final class Grids {
       rowsSinceRule++;
       take(line);
     } else if (rowsSinceRule > 0) {
-      boolean isBelowSizeLine = mayCutAtSize && !below.isEmpty() && !below.hasBegun();
-      int rowsOfGrid =
-          grid.head().height() + below.height() - (grid.head().statedShape() == null ? 0 : 1);
-      mayCutAtRule = Math.min(rowsSinceRule, rowsOfGrid) >= 2 && !isBelowSizeLine;
-      rowsSinceRule = 0;
-      if (mayCutAtRule || !mayCutAtSize) {
-        joinBelow();
-      }
+      addRule();
+    }
+  }
+
+  private void addRule() {
+    boolean isBelowSizeLine = mayCutAtSize && !below.isEmpty() && !below.hasBegun();
+    int rowsOfGrid =
+        grid.head().height() + below.height() - (grid.head().statedShape() == null ? 0 : 1);
+    mayCutAtRule = Math.min(rowsSinceRule, rowsOfGrid) >= 2 && !isBelowSizeLine;
+    rowsSinceRule = 0;
+    if (mayCutAtRule || !mayCutAtSize) {
+      joinBelow();
     }
   }
 

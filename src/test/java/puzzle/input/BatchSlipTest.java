@@ -79,19 +79,21 @@ class BatchSlipTest {
           .collect(joining());
     }
 
+    private boolean isParted() {
+      return switch (gap) {
+        case NONE -> drawing == Drawing.ONE_LINE || drawing == Drawing.FRAME;
+        case RULE, TWO_RULES -> drawing != Drawing.BOX;
+        default -> true;
+      };
+    }
+
     /** Whether the manual promises that boards written like this are read. */
     boolean isRead() {
       boolean isSquare = shape.rows() == shape.columns();
       boolean isSized = gap.compareTo(Gap.SIZE_LINE) >= 0;
-      boolean isParted =
-          switch (gap) {
-            case NONE -> drawing == Drawing.ONE_LINE || drawing == Drawing.FRAME;
-            case RULE, TWO_RULES -> drawing != Drawing.BOX;
-            default -> true;
-          };
-      return (isParted || (isSquare && !hasSize && drawing != Drawing.COLUMN))
+      return (isParted() || (isSquare && !hasSize && drawing != Drawing.COLUMN))
           && (isSquare || gap != Gap.SIDE)
-          && (gap != Gap.START || drawing != Drawing.BOX && drawing != Drawing.FRAME)
+          && (gap != Gap.START || !Set.of(Drawing.BOX, Drawing.FRAME).contains(drawing))
           && !(isSized && (drawing == Drawing.ONE_LINE || drawing == Drawing.COLUMN))
           && (drawing != Drawing.PACKED || shape.cells() <= 10)
           && (drawing != Drawing.COLUMN || shape.cells() == 9);
