@@ -14,6 +14,7 @@ import puzzle.grade.ReportedGrading.Wishes;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.language.Languages;
 import puzzle.grade.process.Isolation;
+import puzzle.grade.process.Sandbox;
 import puzzle.grade.process.View;
 import puzzle.grade.report.Gradebook;
 import puzzle.grade.report.Upload;
@@ -163,7 +164,6 @@ final class GradeCommand {
    */
   private void grade(List<Submission> submissions, List<String> names) throws IOException {
     try (Grader grader = new Grader(task, isolation, jobs(submissions.isEmpty()), progress::ran)) {
-      grader.whyNoSandbox().ifPresent(this::refuseAClass);
       if (!arguments.has(Option.REPORTS)) {
         readRulingsAndWarn(names);
         gradeRows(grader, submissions, RunArchive.NONE, Optional.empty());
@@ -180,6 +180,12 @@ final class GradeCommand {
         gradeRows(grader, submissions, reports, Optional.of(reported));
         reported.end(submissions.size(), exit != Exit.SUCCESS);
       }
+    } catch (Sandbox.Unavailable e) {
+      throw new UsageException(
+          "a submission runs in a sandbox, but none works here: "
+              + e.getMessage()
+              + "; or add --no-sandbox, if "
+              + (isClass ? "you trust every program with your files" : "the program is your own"));
     } finally {
       progress.end();
     }
@@ -190,8 +196,6 @@ final class GradeCommand {
       List<Submission> submissions,
       RunArchive archive,
       Optional<ReportedGrading> reported) {
-    String warning = "the program runs with all your rights, because no sandbox works here: ";
-    grader.whyNoSandbox().ifPresent(why -> streams.warn(warning + why));
     Gradebook book = gradebook(submissions);
     progress.begin(submissions.size());
     streams.print(book.head());
@@ -216,16 +220,6 @@ final class GradeCommand {
     }
     streams.print(book.foot());
     streams.flush();
-  }
-
-  /** One submission is usually the user's own, or is graded in a container made for it. */
-  private void refuseAClass(String why) {
-    if (isClass) {
-      throw new UsageException(
-          "a class is graded in a sandbox, but none works here: "
-              + why
-              + "; or add --no-sandbox, if you trust every program with your files");
-    }
   }
 
   private ReportedGrading reportedIn(ReportsFolder folder) {

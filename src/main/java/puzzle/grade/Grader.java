@@ -61,20 +61,13 @@ public final class Grader implements AutoCloseable {
    * @param afterEachRun is called on any thread
    */
   public Grader(Task task, Isolation isolation, int jobs, Runnable afterEachRun)
-      throws IOException {
-
+      throws IOException, Sandbox.Unavailable {
     this.task = task;
-
     this.jobs = jobs;
     this.afterEachRun = afterEachRun;
     threads = Executors.newFixedThreadPool(jobs);
     grader = new SubmissionGrader(task, threads);
     workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20, isolation);
-  }
-
-  /** The cause and the fix, if a sandbox was wanted and none works. The programs then get none. */
-  public Optional<String> whyNoSandbox() {
-    return workshop.whyNoSandbox();
   }
 
   /** The name of the grade for a program that is started this way. */

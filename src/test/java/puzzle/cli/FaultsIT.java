@@ -117,7 +117,7 @@ class FaultsIT {
   void theJarReadsItsOwnFilesInAnyFolder() throws Exception {
     assertThat(
             bash("mkdir 'wow!'; cp \"$JAR\" 'wow!'; JAR='wow!/solver.jar'; solver --version").out())
-        .startsWith("solver 2.");
+        .startsWith("solver 3.");
   }
 
   @Test

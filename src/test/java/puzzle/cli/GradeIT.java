@@ -64,6 +64,7 @@ class GradeIT {
         run(
             "grade",
             "--algorithms=ids",
+            "--no-sandbox",
             "--boards=5",
             "--commands=" + folder.resolve("commands"),
             folder.resolve("ada.zip").toString());
@@ -112,7 +113,7 @@ class GradeIT {
         "samples --boards 0|--boards takes",
         "samples --boards pom.xml|pom.xml, line",
         "samples --commands samples/solved.txt|line 1: expected a name, a tab",
-        "samples --reports pom.xml|--reports takes a folder",
+        "--no-sandbox samples --reports pom.xml|--reports takes a folder",
         "samples --rubric pom.xml|pom.xml, line 1: no fault is called",
         "samples --only ada|needs --class",
         "samples --rulings pom.xml|needs --class",

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "programs", matches = "true")
 @EnabledIfSystemProperty(named = "user.name", matches = "root")
 class GradescopeIT extends RealPrograms {
-  private static final String RUN = "TMPDIR=$PWD bash run_autograder";
+  private static final String RUN = "PATH=$PWD/broken:$PATH TMPDIR=$PWD bash run_autograder";
 
   @BeforeEach
   void layOutTheFolders() throws Exception {
@@ -23,7 +23,8 @@ class GradescopeIT extends RealPrograms {
             .replaceAll("(?s).*```bash\n(#![^`]*?# run_autograder.*?)```.*", "$1")
             .replace("/autograder", folder.toString());
     write(folder, "run_autograder", script);
-    bash("chmod 755 .; mkdir source results; cp \"$JAR\" source");
+    bash(
+        "chmod 755 .; mkdir source results broken; ln -s /bin/false broken/bwrap; cp \"$JAR\" source");
   }
 
   @Test

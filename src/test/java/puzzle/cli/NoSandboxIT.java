@@ -54,10 +54,11 @@ class NoSandboxIT {
   }
 
   @Test
-  void oneSubmissionRunsWithAWarning() throws Exception {
-    Result result = Shell.bash(folder, GRADE + "class/ada");
-    assertThat(result.err()).matches("warning: .*all your rights.*bwrap.*\n");
-    assertThat(folder.resolve("ran")).exists();
+  void oneSubmissionIsRefusedToo() throws Exception {
+    Shell.bash(folder, "mkdir tmp; HEAP=-Djava.io.tmpdir=tmp; " + GRADE + "class/ada")
+        .assertRefused("add --no-sandbox, if the program is your own");
+    assertThat(folder.toFile().list()).containsOnly("class", "commands", "bin", "tmp");
+    assertThat(folder.resolve("tmp")).isEmptyDirectory();
   }
 
   @ParameterizedTest

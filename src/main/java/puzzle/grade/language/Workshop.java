@@ -35,8 +35,7 @@ public final class Workshop implements AutoCloseable {
 
   private final Runner runner;
   private final Tools tools;
-  private final boolean hasSandbox;
-  private Optional<String> whyNoSandbox = Optional.empty();
+  private final Confinement confinement;
   private final Thread onInterrupt = new Thread(this::clear);
 
   /**
@@ -45,42 +44,36 @@ public final class Workshop implements AutoCloseable {
    * @param jobs how many processes may run at a time
    * @param mostOutput the bytes that a process may print, and that it may write in its copy
    */
-  public Workshop(int jobs, long mostOutput, Isolation isolation) throws IOException {
+  public Workshop(int jobs, long mostOutput, Isolation isolation)
+      throws IOException, Sandbox.Unavailable {
     scratch = new Scratch(mostOutput);
     outside = new Runner(scratch, jobs, mostOutput);
     Runtime.getRuntime().addShutdownHook(onInterrupt);
-    Confinement confinement =
-        switch (isolation.kind()) {
-          case OWN_COMMAND -> Confinement.NONE;
-          case NO_SANDBOX -> Confinement.SHORT_ENVIRONMENT;
-          case SANDBOX -> sandbox(scratch, outside, isolation);
-        };
-    hasSandbox = confinement instanceof Sandbox;
+    try {
+      confinement =
+          switch (isolation.kind()) {
+            case OWN_COMMAND -> Confinement.NONE;
+            case NO_SANDBOX -> Confinement.SHORT_ENVIRONMENT;
+            case SANDBOX -> sandbox(scratch, outside, isolation);
+          };
+    } catch (Sandbox.Unavailable e) {
+      close();
+      throw e;
+    }
     runner = outside.within(confinement);
-    tools = new Tools(scratch, runner, hasSandbox);
+    tools = new Tools(scratch, runner, hasSandbox());
   }
 
-  private Confinement sandbox(Scratch scratch, Runner outside, Isolation isolation)
-      throws IOException {
-    try {
-      Sandbox.requireTool(); // before the search for the other tools, which takes longer
-      ToolFolders found = ToolFolders.find(scratch, outside);
-      List<Path> shown =
-          Stream.concat(found.paths().stream(), isolation.shared().stream()).toList();
-      return Sandbox.tested(scratch, outside, shown, isolation.hidden(), found.variables());
-    } catch (Sandbox.Unavailable e) {
-      whyNoSandbox = Optional.of(String.valueOf(e.getMessage()));
-      return Confinement.SHORT_ENVIRONMENT;
-    }
+  private static Sandbox sandbox(Scratch scratch, Runner outside, Isolation isolation)
+      throws IOException, Sandbox.Unavailable {
+    Sandbox.requireTool(); // before the search for the other tools, which takes longer
+    ToolFolders found = ToolFolders.find(scratch, outside);
+    List<Path> shown = Stream.concat(found.paths().stream(), isolation.shared().stream()).toList();
+    return Sandbox.tested(scratch, outside, shown, isolation.hidden(), found.variables());
   }
 
   public boolean hasSandbox() {
-    return hasSandbox;
-  }
-
-  /** The cause and the fix, if a sandbox was wanted and none works. */
-  public Optional<String> whyNoSandbox() {
-    return whyNoSandbox;
+    return confinement instanceof Sandbox;
   }
 
   /** A program that runs in the current folder, as it is. */

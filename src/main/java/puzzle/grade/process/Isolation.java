@@ -10,7 +10,7 @@ import java.util.List;
  * @param hidden what a sandbox hides, even inside a folder that it shows
  */
 public record Isolation(Kind kind, List<Path> shared, List<Path> hidden) {
-  /** Whose program it is, and whether it gets a sandbox if one works. */
+  /** Whose program it is, and whether it must have a sandbox. */
   public enum Kind {
     OWN_COMMAND,
     NO_SANDBOX,

@@ -36,7 +36,7 @@ class ToolsTest {
   private Workshop workshop;
 
   @BeforeEach
-  void open() throws IOException {
+  void open() throws Exception {
     workshop =
         new Workshop(2, 1 << 20, new Isolation(Isolation.Kind.NO_SANDBOX, List.of(), List.of()));
   }
@@ -90,7 +90,7 @@ class ToolsTest {
   }
 
   @Test
-  void threadsShareOneTrialButWorkshopsDoNot() throws IOException {
+  void threadsShareOneTrialButWorkshopsDoNot() throws Exception {
     var programs = List.of(Program.command(List.of(tool("python3", "echo Python 3.9.6"))));
     assertThat(IntStream.range(0, 16).parallel().mapToObj(i -> workshop.requireTools(programs)))
         .containsOnly(List.of("Python 3.9.6"));
