@@ -214,7 +214,9 @@ final class GradeCommand {
           submissions,
           commands::commandFor,
           (each, afresh) ->
-              reported.isPresent() ? reported.get().sheetOf(each, afresh) : afresh.get(),
+              progress.ofRow(
+                  each.name(),
+                  reported.isPresent() ? () -> reported.get().sheetOf(each, afresh) : afresh),
           archive,
           deliver);
     }

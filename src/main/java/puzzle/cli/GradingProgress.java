@@ -1,6 +1,10 @@
 package puzzle.cli;
 
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import puzzle.grade.ReportedGrading;
 import puzzle.input.UserText;
 import puzzle.output.Words;
@@ -17,6 +21,8 @@ final class GradingProgress implements ReportedGrading.Listener {
   private final Thread onInterrupt = new Thread(this::interrupted);
   private final AtomicLong runs = new AtomicLong();
   private final AtomicLong delivered = new AtomicLong();
+  private final Set<String> underWay = new ConcurrentSkipListSet<>();
+  private volatile boolean hasFailed;
   private volatile long started;
   private volatile int students;
 
@@ -37,6 +43,19 @@ final class GradingProgress implements ReportedGrading.Listener {
     long done = runs.incrementAndGet();
     if (!isClass && ticks.isDue(started, System.nanoTime()) && streams.terminal().isInteractive()) {
       streams.hint("grading: " + Words.plural(done, "run"));
+    }
+  }
+
+  /** Grades a row, on any thread. After a failure, the rows that begin are not to blame. */
+  <T> T ofRow(String name, Supplier<T> grading) {
+    underWay.addAll(hasFailed ? List.of() : List.of(name));
+    try {
+      T row = grading.get();
+      underWay.remove(name);
+      return row;
+    } catch (RuntimeException e) {
+      hasFailed = true;
+      throw e;
     }
   }
 
@@ -70,7 +89,11 @@ final class GradingProgress implements ReportedGrading.Listener {
   /** The end of an error line, if rows are missing. */
   String unfinished() {
     return isClass && delivered.get() < students
-        ? "; the gradebook is partial, with " + delivered + " of " + Words.plural(students, "row")
+        ? "; the gradebook is partial, with "
+            + delivered
+            + " of "
+            + Words.plural(students, "row")
+            + (underWay.isEmpty() ? "" : "; these were under way: " + String.join(", ", underWay))
         : "";
   }
 

@@ -135,7 +135,7 @@ class GradeClassIT extends RealPrograms {
     assertThat(Files.readString(folder.resolve("err")))
         .matches(
             "graded ada \\(1 of 2\\); about \\d+ s left\n"
-                + "error: interrupted; the gradebook is partial, with 1 of 2 rows\n");
+                + "error: interrupted; the gradebook is partial, with 1 of 2 rows; these were under way: bob\n");
   }
 
   private static String bytesOf(String text) {

@@ -117,7 +117,6 @@ class SandboxCostsNothingIT extends RealPrograms {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "user.name", matches = "root")
   void anOrdinaryUser() throws Exception {
     write(
         folder.resolve("class"),
@@ -127,8 +126,7 @@ class SandboxCostsNothingIT extends RealPrograms {
         C,
         "cy/Solver.java",
         JAVA);
-    assertFullPoints(
-        "cp \"$JAR\" .; chmod -R a+rwX .; solver() { runuser -u nobody -- \"$JAVA\" $HEAP -jar solver.jar \"$@\"; }; ");
+    assertFullPoints(AS_ORDINARY_USER);
   }
 
   private void wheel() throws IOException {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static puzzle.testing.Boards.board;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -236,7 +235,7 @@ public record Course(Task task) {
     return new Output(
         end,
         exit,
-        new Execution(end, exit, Path.of(""), Path.of(""), false, text -> text).signal(),
+        new Execution(end, exit, null, null, false, text -> text).signal(),
         new Printout(out, false),
         new Printout(err, true),
         false);

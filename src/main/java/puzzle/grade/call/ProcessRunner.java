@@ -1,12 +1,5 @@
 package puzzle.grade.call;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -14,6 +7,7 @@ import java.util.function.Predicate;
 import puzzle.check.Judge;
 import puzzle.grade.language.Installation;
 import puzzle.grade.language.Workshop;
+import puzzle.grade.process.Capture;
 import puzzle.grade.process.Execution;
 import puzzle.grade.process.Program;
 import puzzle.grade.reading.Output;
@@ -54,8 +48,7 @@ public record ProcessRunner(
   }
 
   private static <T> T read(Execution run, Function<Output, T> reader) {
-    long size = run.output().toFile().length() + run.errors().toFile().length();
-    synchronized (size > LARGE_OUTPUT ? LARGE_READING : new Object()) {
+    synchronized (run.bytesPrinted() > LARGE_OUTPUT ? LARGE_READING : new Object()) {
       Printout out = printout(run, run.output(), false);
       Printout err = printout(run, run.errors(), true);
       return reader.apply(
@@ -63,13 +56,8 @@ public record ProcessRunner(
     }
   }
 
-  private static Printout printout(Execution run, Path file, boolean isError) {
-    boolean floods = run.end().isTooMuch();
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(floods ? HEAD_OF_A_FLOOD : Judge.MAX_MEBIBYTES << 20);
-      return new Printout(run.tidy().apply(new String(bytes, UTF_8)), isError);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static Printout printout(Execution run, Capture stream, boolean isError) {
+    int mostBytes = run.end().isTooMuch() ? HEAD_OF_A_FLOOD : Judge.MAX_MEBIBYTES << 20;
+    return new Printout(run.tidy().apply(stream.head(mostBytes)), isError);
   }
 }

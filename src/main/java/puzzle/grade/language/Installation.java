@@ -18,6 +18,7 @@ import puzzle.grade.process.Program;
 import puzzle.grade.process.Room;
 import puzzle.grade.process.Runner;
 import puzzle.grade.process.Scratch;
+import puzzle.grade.process.Trees;
 import puzzle.grade.process.WorkingCopy;
 
 /** A submission that is ready to run. Each run has the files as they were built, to itself. */
@@ -100,7 +101,7 @@ public final class Installation implements AutoCloseable {
     if (copy.isUntouched()) {
       idleCopies.add(copy);
     } else {
-      Scratch.delete(copy.folder());
+      Trees.delete(copy.folder());
     }
   }
 
@@ -111,8 +112,8 @@ public final class Installation implements AutoCloseable {
   @Override
   public void close() {
     if (master != null) {
-      idleCopies.forEach(copy -> Scratch.delete(copy.folder()));
-      Scratch.delete(master);
+      idleCopies.forEach(copy -> Trees.delete(copy.folder()));
+      Trees.delete(master);
     }
   }
 }

@@ -1,6 +1,5 @@
 package puzzle.grade.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -127,27 +126,23 @@ final class Tools {
   }
 
   Reply run(List<String> command, Path folder) {
-    return runner.runTool(command, folder, this::read);
+    return runner.runTool(command, folder, Tools::read);
   }
 
-  private Reply read(Execution run) {
+  private static Reply read(Execution run) {
     if (run.end() == Execution.End.TIMEOUT) {
       return new Reply("", List.of("it timed out"));
     } else if (run.end() == Execution.End.TOO_MUCH_MEMORY) {
       return new Reply("", List.of("it used too much memory"));
     }
-    try (var in = Files.newInputStream(run.output())) {
-      String text = run.tidy().apply(new String(in.readNBytes(1 << 16), UTF_8));
-      List<String> lines =
-          (text.isBlank() ? "exit status " + run.exit() : text.strip())
-              .lines()
-              .map(line -> line.substring(0, Math.min(line.length(), 200)).strip())
-              .toList();
-      List<String> errors = lines.stream().filter(ERROR.asPredicate()).toList();
-      boolean succeeded = run.end() == Execution.End.ITSELF && run.exit() == 0;
-      return new Reply(text, succeeded ? List.of() : errors.isEmpty() ? lines : errors);
-    } catch (IOException e) {
-      throw scratch.fault(e);
-    }
+    String text = run.tidy().apply(run.output().head(1 << 16));
+    List<String> lines =
+        (text.isBlank() ? "exit status " + run.exit() : text.strip())
+            .lines()
+            .map(line -> line.substring(0, Math.min(line.length(), 200)).strip())
+            .toList();
+    List<String> errors = lines.stream().filter(ERROR.asPredicate()).toList();
+    boolean succeeded = run.end() == Execution.End.ITSELF && run.exit() == 0;
+    return new Reply(text, succeeded ? List.of() : errors.isEmpty() ? lines : errors);
   }
 }

@@ -17,6 +17,7 @@ import puzzle.grade.process.Program;
 import puzzle.grade.process.Runner;
 import puzzle.grade.process.Sandbox;
 import puzzle.grade.process.Scratch;
+import puzzle.grade.process.Trees;
 import puzzle.grade.roster.Submission;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
@@ -109,7 +110,7 @@ public final class Workshop implements AutoCloseable {
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (NotRunnable e) {
-      Scratch.delete(master);
+      Trees.delete(master);
       throw e;
     }
   }
@@ -173,7 +174,7 @@ public final class Workshop implements AutoCloseable {
   private void clear() {
     scratch.close();
     outside.stopAll();
-    for (int tries = 0; !Scratch.delete(scratch.root()) && tries < 20; tries++) {
+    for (int tries = 0; !Trees.delete(scratch.root()) && tries < 20; tries++) {
       LockSupport.parkNanos(50_000_000);
     }
   }

@@ -15,7 +15,7 @@ public interface Confinement {
   void apply(ProcessBuilder command, Room room) throws IOException;
 
   /** Why the program was never started, if a finished run shows that. */
-  default Optional<String> refusal(Execution run) throws IOException {
+  default Optional<String> refusal(int exit, Capture errors) {
     return Optional.empty();
   }
 }

@@ -1,6 +1,5 @@
 package puzzle.grade.process;
 
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -9,14 +8,18 @@ import java.util.function.UnaryOperator;
  * A run that is over.
  *
  * @param exit its exit status, which means nothing unless it ended by itself
- * @param output the file that holds its standard output
- * @param errors the file that holds its standard error, which may be the same one
+ * @param errors its standard error, which is empty if that went into the output
  * @param mayBeStarved whether its time was taken by the clock, so that a busy machine may be to
  *     blame for a timeout
  * @param tidy takes the scratch paths, which differ every time, out of a line of that output
  */
 public record Execution(
-    End end, int exit, Path output, Path errors, boolean mayBeStarved, UnaryOperator<String> tidy) {
+    End end,
+    int exit,
+    Capture output,
+    Capture errors,
+    boolean mayBeStarved,
+    UnaryOperator<String> tidy) {
   /** What ended a run. */
   public enum End {
     ITSELF,
@@ -57,6 +60,10 @@ public record Execution(
           "an access violation",
           0xC00000FD,
           "a stack overflow");
+
+  public long bytesPrinted() {
+    return output.file().length() + errors.file().length();
+  }
 
   /** The fatal signal that the exit status stands for. One with no name is like "number 7". */
   public Optional<String> signal() {

@@ -17,7 +17,6 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import puzzle.grade.process.Execution.End;
 
 /** Runs processes, a limited number at a time, and leaves none of their children behind. */
@@ -85,16 +84,19 @@ public final class Runner {
       LongSupplier growth,
       Predicate<Execution> hasAnswered) {}
 
-  /** Runs a compiler or the like in a scratch folder, with both its streams in one file. */
+  /**
+   * Runs a compiler or the like in a scratch folder, with both its streams in one file. A student's
+   * code can run during a build, so the folder is {@linkplain Trees#makePlain made plain} after.
+   */
   public <T> T runTool(List<String> command, Path folder, Function<Execution, T> reader) {
     Terms terms = new Terms(Duration.ofMinutes(2), false, false, () -> 0, any -> false);
     try (Room room = Room.open(scratch, folder)) {
-      return run(
-          new ProcessBuilder(command).directory(folder.toFile()),
-          room,
-          terms,
-          text -> text,
-          reader);
+      ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
+      try {
+        return run(tool, room, terms, text -> text, reader);
+      } finally {
+        scratch.betweenWrites(() -> Trees.makePlain(folder));
+      }
     } catch (IOException e) {
       throw scratch.fault(e);
     }
@@ -110,16 +112,15 @@ public final class Runner {
       Terms terms,
       UnaryOperator<String> tidyPaths,
       Function<Execution, T> reader) {
-    Path output = scratch.newName();
-    Path errors = terms.keepsErrorsApart ? scratch.newName() : output;
-    List<Path> streams = Stream.of(output, errors).distinct().toList();
-    builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
-    builder.redirectErrorStream(!terms.keepsErrorsApart);
     String program = builder.command().get(0);
     int needed = terms.alone ? jobs : 1;
     slots.acquireUninterruptibly(needed);
-    try {
-      Process process = scratch.betweenWrites(() -> start(builder, room, output));
+    try (Capture output = Capture.in(scratch);
+        Capture errors = Capture.in(scratch)) {
+      builder.redirectOutput(output.file()).redirectError(errors.file());
+      builder.redirectErrorStream(!terms.keepsErrorsApart);
+      Path mark = output.file().toPath();
+      Process process = scratch.betweenWrites(() -> start(builder, room, mark));
       String notice = Environment.javaNotice(builder.environment());
       UnaryOperator<String> tidy = text -> tidyPaths.apply(text.replace(notice, ""));
       Stopwatch stopwatch = new Stopwatch(process.toHandle(), terms.timeout);
@@ -127,10 +128,10 @@ public final class Runner {
       try {
         process.getOutputStream().close();
         Execution soFar = new Execution(End.TIMEOUT, -1, output, errors, false, tidy);
-        end = await(process, stopwatch, streams, terms, soFar);
+        end = await(process, stopwatch, terms, soFar);
       } finally {
         stop(process);
-        killMarked(output, process.pid());
+        killMarked(mark, process.pid());
       }
       int exit = process.waitFor(5, SECONDS) ? process.exitValue() : -1;
       scratch.requireRoom();
@@ -138,7 +139,8 @@ public final class Runner {
       boolean mayBeStarved =
           end == End.TIMEOUT && !terms.alone && (isCrowded || stopwatch.wentByTheClock());
       Execution run = new Execution(end, exit, output, errors, mayBeStarved, tidy);
-      Optional<String> refusal = confinement.refusal(run);
+      Optional<String> refusal =
+          confinement.refusal(exit, terms.keepsErrorsApart ? errors : output);
       if (refusal.isPresent()) {
         throw new NotRunnable(
             "cannot start " + program + " (" + tidy.apply(refusal.get()) + ")", Sandbox.ADVICE);
@@ -151,7 +153,6 @@ public final class Runner {
       throw new CancellationException("the grading was stopped");
     } finally {
       slots.release(needed);
-      streams.forEach(Scratch::delete);
     }
   }
 
@@ -185,15 +186,14 @@ public final class Runner {
   }
 
   /** Measuring a large working copy takes a while, so such a copy is measured less often. */
-  private End await(
-      Process process, Stopwatch stopwatch, List<Path> streams, Terms terms, Execution soFar)
+  private End await(Process process, Stopwatch stopwatch, Terms terms, Execution soFar)
       throws InterruptedException {
     Memory memory = new Memory(process.toHandle());
     long wait = NANOS_BETWEEN_LOOKS;
     while (true) {
       boolean ended = process.waitFor(wait, NANOSECONDS);
       long before = System.nanoTime();
-      long printed = streams.stream().mapToLong(file -> file.toFile().length()).sum();
+      long printed = soFar.bytesPrinted();
       if (printed > mostOutput) {
         return End.TOO_MUCH_OUTPUT;
       } else if (ended) {

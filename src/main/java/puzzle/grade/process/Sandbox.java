@@ -1,11 +1,9 @@
 package puzzle.grade.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -132,15 +130,8 @@ public final class Sandbox implements Confinement {
   }
 
   @Override
-  public Optional<String> refusal(Execution run) throws IOException {
-    if (run.exit() == 0) {
-      return Optional.empty();
-    }
-    try (InputStream in = Files.newInputStream(run.errors())) {
-      return new String(in.readNBytes(1 << 10), UTF_8)
-          .lines()
-          .findFirst()
-          .filter(line -> line.startsWith(tool.name() + ": "));
-    }
+  public Optional<String> refusal(int exit, Capture errors) {
+    Stream<String> lines = exit == 0 ? Stream.empty() : errors.head(1 << 10).lines();
+    return lines.findFirst().filter(line -> line.startsWith(tool.name() + ": "));
   }
 }

@@ -2,7 +2,6 @@ package puzzle.grade.process;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -53,7 +52,7 @@ public final class Scratch {
       throw described(e);
     }
     if (root.toFile().getUsableSpace() < 2 * mostOutput) {
-      delete(root);
+      Trees.delete(root);
       throw described(new IOException("less than " + ((2 * mostOutput) >> 20) + " MiB are free"));
     }
   }
@@ -179,25 +178,6 @@ public final class Scratch {
    * its sandbox apart, and deleting would wait for that.
    */
   void discard(Path folder) {
-    discarded.getAndSet(Optional.of(folder)).ifPresent(Scratch::delete);
-  }
-
-  /** Deletes what can be deleted, and follows no link. Says whether the path is gone. */
-  public static boolean delete(Path path) {
-    try {
-      if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-        File folder = path.toFile(); // a program may have locked it
-        folder.setReadable(true);
-        folder.setWritable(true);
-        folder.setExecutable(true);
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
-          children.forEach(Scratch::delete);
-        }
-      }
-      Files.deleteIfExists(path);
-      return true;
-    } catch (IOException e) {
-      return false;
-    }
+    discarded.getAndSet(Optional.of(folder)).ifPresent(Trees::delete);
   }
 }

@@ -1,5 +1,7 @@
 package puzzle.grade.process;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -60,14 +62,18 @@ public final class WorkingCopy {
     }
 
     @Override
-    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
+        throws IOException {
       return visitFile(folder, attributes);
     }
 
     @Override
-    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+      Object rights =
+          Files.getAttribute(
+              file, Platform.IS_WINDOWS ? "dos:readonly" : "unix:mode", NOFOLLOW_LINKS);
       bytes += BYTES_OF_AN_ENTRY + attributes.size();
-      hash += Objects.hash(file, attributes.size(), attributes.lastModifiedTime());
+      hash += Objects.hash(file, attributes.size(), attributes.lastModifiedTime(), rights);
       return FileVisitResult.CONTINUE;
     }
 

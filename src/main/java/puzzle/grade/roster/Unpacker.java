@@ -15,6 +15,7 @@ import puzzle.grade.files.FileNames;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Scratch;
+import puzzle.grade.process.Trees;
 import puzzle.input.UserText;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */
@@ -61,7 +62,7 @@ final class Unpacker {
       try (ZipFile zip = SubmittedFiles.openZip(aside)) {
         return write(SubmittedFiles.inZip(zip), file.resolveSibling(folder));
       } finally {
-        Scratch.delete(aside);
+        Trees.delete(aside);
       }
     } catch (IOException | IllegalArgumentException e) {
       scratch.requireRoom();

@@ -67,6 +67,6 @@ class SandboxExecTest {
     assertThat(program.environment())
         .containsEntry("HOME", room.own() + "/home")
         .containsEntry("TMPDIR", room.own() + "/tmp");
-    Scratch.delete(scratch.root());
+    Trees.delete(scratch.root());
   }
 }

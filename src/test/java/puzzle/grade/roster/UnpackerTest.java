@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Scratch;
+import puzzle.grade.process.Trees;
 
 class UnpackerTest {
   @TempDir Path folder;
@@ -36,7 +37,7 @@ class UnpackerTest {
 
   @AfterEach
   void close() {
-    Scratch.delete(scratch.root());
+    Trees.delete(scratch.root());
   }
 
   @Test
