@@ -24,6 +24,7 @@ import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Rulings;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
+import puzzle.grade.task.Fault;
 import puzzle.grade.task.Task;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
@@ -44,6 +45,10 @@ final class GradeCommand {
   private Rulings rulings;
   private Optional<Upload> upload = Optional.empty();
   private List<String> passedOver = List.of();
+
+  /** Whether a row has crashed, or was not run. */
+  private boolean hasCrash;
+
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
@@ -222,6 +227,13 @@ final class GradeCommand {
     }
     streams.print(book.foot());
     streams.flush();
+    if (hasCrash) {
+      warn(
+          "the sandbox hides the folders of variables such as PYTHONPATH; if the programs need one, and every student may read it, add its option",
+          grader.hiddenFolders().stream()
+              .map(each -> Grader.nameOf(List.of("--share", each)))
+              .toList());
+    }
   }
 
   private ReportedGrading reportedIn(ReportsFolder folder) {
@@ -261,6 +273,10 @@ final class GradeCommand {
   private void print(Grade grade, Gradebook book) {
     streams.print(book.row(grade));
     streams.flush();
+    hasCrash |=
+        !grade.wasRun()
+            || grade.sheet().marks().stream()
+                .anyMatch(each -> each.faults().contains(Fault.CRASHES));
     if (!isClass) {
       exit = Exit.of(grade.sheet().worst());
     } else if (grade.needsPerson()) {

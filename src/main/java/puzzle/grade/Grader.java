@@ -37,14 +37,8 @@ import puzzle.grade.task.Task;
 public final class Grader implements AutoCloseable {
   private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
 
-  /**
-   * One program to grade.
-   *
-   * @param isGathered whether its files may be several students'
-   * @param hasCommand whether the grader said how to start it
-   */
-  private record Job(
-      String name, boolean isGathered, boolean hasCommand, Supplier<Installation> install) {}
+  /** One program to grade. It is gathered if its files may be several students'. */
+  private record Job(String name, boolean isGathered, Supplier<Installation> install) {}
 
   private final Task task;
 
@@ -70,6 +64,11 @@ public final class Grader implements AutoCloseable {
     workshop = new Workshop(jobs, (long) Judge.MAX_MEBIBYTES << 20, isolation);
   }
 
+  /** See {@link Sandbox#hiddenFolders}. */
+  public List<String> hiddenFolders() {
+    return workshop.hiddenFolders();
+  }
+
   /** The name of the grade for a program that is started this way. */
   public static String nameOf(List<String> command) {
     return Placeholders.line(command);
@@ -79,7 +78,7 @@ public final class Grader implements AutoCloseable {
   public Grade grade(List<String> command, RunArchive archive) {
     String name = nameOf(command);
     Supplier<Installation> install = () -> workshop.inPlace(Program.command(command));
-    Sheet sheet = unlessStopped(sheet(new Job(name, false, false, install), archive));
+    Sheet sheet = unlessStopped(sheet(new Job(name, false, install), archive));
     return new Grade(name, Origin.UNKNOWN, task, sheet, Optional.empty());
   }
 
@@ -99,12 +98,7 @@ public final class Grader implements AutoCloseable {
     try (InOrder<Grade> grades = new InOrder<>(jobs, out, () -> {})) {
       for (Submission each : submissions) {
         Optional<Program> given = commands.apply(each.name()).map(Program::shell);
-        Job job =
-            new Job(
-                each.name(),
-                each.isGathered(),
-                given.isPresent(),
-                () -> workshop.install(each, given));
+        Job job = new Job(each.name(), each.isGathered(), () -> workshop.install(each, given));
         grades.submit(
             () -> grade(each, () -> cache.apply(each, () -> unlessStopped(sheet(job, archive)))),
             1);
@@ -139,7 +133,9 @@ public final class Grader implements AutoCloseable {
    * that cannot be written is the machine's fault, and ends the grading.
    */
   private Sheet sheet(Job job, RunArchive archive) {
+    boolean wasFound = false;
     try (Installation installation = job.install.get()) {
+      wasFound = true;
       ProgramRunner runner =
           new ProcessRunner(workshop, installation, task.timeout(), afterEachRun);
       Tester tester = new Tester(job.name, runner, task, archive);
@@ -154,8 +150,7 @@ public final class Grader implements AutoCloseable {
               ? known
               : new NotRunnable(
                   "the grader failed on it (" + cause + ")", "grade it again on its own");
-      return Sheet.notRun(
-          job.hasCommand && workshop.hasSandbox() ? why.adding(Sandbox.ADVICE) : why);
+      return Sheet.notRun(wasFound ? workshop.explained(why) : why);
     }
   }
 

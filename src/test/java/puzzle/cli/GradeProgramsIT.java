@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import puzzle.grade.process.Sandbox;
 
 /** Finding, building and calling real programs: {@code mvn verify -Dprograms}. */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
@@ -124,7 +125,9 @@ class GradeProgramsIT extends RealPrograms {
     assertThat(bash("PATH=$PWD/bin; solver grade --format csv --class class" + BRIEF).rows())
         .endsWith(
             "ada,graded,10,10,10,,,,,,,",
-            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again\",,,,,,");
+            "bob,not-run,,10,,\"this machine lacks g++; install it and grade again; "
+                + Sandbox.ADVICE
+                + "\",,,,,,");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import puzzle.grade.process.Sandbox;
 import puzzle.testing.Zips;
 
 /** Honest programs get the same reports inside the sandbox: {@code mvn verify -Dprograms}. */
@@ -46,6 +47,7 @@ class SandboxCostsNothingIT extends RealPrograms {
             + "import os; os.rename(sys.argv[2], sys.argv[2] + '.old')\nsolve(sys.argv[1], open(sys.argv[2] + '.old').read().split())");
     List<String> inside = rows("PATH=$OWN_PATH; ", "--reports inside");
     assertThat(inside)
+        .map(row -> row.replace("; " + Sandbox.ADVICE, ""))
         .isEqualTo(rows("PATH=$OWN_PATH; ", "--reports outside --no-sandbox"))
         .filteredOn(row -> row.matches(FULL_POINTS))
         .hasSize(4);

@@ -164,6 +164,37 @@ class SandboxIT extends RealPrograms {
   }
 
   @Test
+  void aVariableThatListsFoldersShowsNoneOfThem() throws Exception {
+    write(
+        folder,
+        "class/ada.py",
+        "import key\n" + RIGHT,
+        "class/bob.c",
+        "#include <course.h>\n" + C,
+        "class/cy.pdf",
+        "",
+        "keys/key.py",
+        "",
+        "my headers/course.h",
+        "");
+    String before =
+        AS_ORDINARY_USER
+            + "export PYTHONPATH=$PWD/keys:/usr/lib:. CPATH=\"/nowhere:$PWD/my headers\"; ";
+    Result hidden = bash(before + "solver grade -q --format csv --class class" + BRIEF);
+    assertThat(hidden.rows().subList(1, 3))
+        .allMatch(row -> row.matches("\\w+,not-run,.*the sandbox may hide what it needs.*"));
+    assertThat(hidden.rows().get(3)).startsWith("cy,not-run").doesNotContain("sandbox");
+    assertThat(hidden.err())
+        .hasLineCount(1)
+        .contains("every student may read it")
+        .endsWith(": --share %s/keys, --share '%<s/my headers'\n".formatted(folder));
+    assertThat(rows(before, "--share keys --share 'my headers'").subList(0, 2))
+        .allMatch(row -> row.matches(FULL_POINTS));
+    write(folder, "dee.py", RIGHT);
+    assertThat(bash(before + "solver grade -q dee.py" + BRIEF).err()).isEmpty();
+  }
+
+  @Test
   void aToolThatWorksOnlyOutsideCostsNoPoint() throws Exception {
     write(
         folder,

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
+import puzzle.grade.process.Confinement;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Runner;
@@ -80,7 +81,13 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
   private static String askPython(Scratch scratch, Runner outside) throws IOException {
     try {
       List<String> command = List.of(Builder.tool("python3", "python"), "-c", ASK_PYTHON);
-      return new Tools(scratch, outside, false)
+      // The folders of PYTHONPATH are no part of Python, and may hold an answer key.
+      Confinement withoutPath =
+          (python, room) -> {
+            Confinement.NONE.apply(python, room);
+            python.environment().remove("PYTHONPATH");
+          };
+      return new Tools(scratch, outside.within(withoutPath))
           .run(command, scratch.makeFolder(scratch.newName()))
           .text();
     } catch (NotRunnable e) {

@@ -17,7 +17,6 @@ import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Program;
 import puzzle.grade.process.Runner;
-import puzzle.grade.process.Sandbox;
 import puzzle.grade.process.Scratch;
 
 /** Runs the compilers and interpreters of one grading, and finds out whether they work. */
@@ -47,7 +46,6 @@ final class Tools {
 
   private final Scratch scratch;
   private final Runner runner;
-  private final boolean isInSandbox;
 
   /** Where the tiny programs are written. */
   private final Path trials;
@@ -55,8 +53,7 @@ final class Tools {
   private final Map<String, String> versions = new HashMap<>();
   private final Map<String, NotRunnable> faults = new HashMap<>();
 
-  Tools(Scratch scratch, Runner runner, boolean isInSandbox) {
-    this.isInSandbox = isInSandbox;
+  Tools(Scratch scratch, Runner runner) {
     trials = scratch.newName();
     this.scratch = scratch;
     this.runner = runner;
@@ -117,10 +114,7 @@ final class Tools {
       String test = "A tiny test of it failed with \"" + reply.errors.get(0) + "\"";
       throw new NotRunnable(
           tool + " does not work on this machine. " + test,
-          "this is not the student's fault, so repair "
-              + tool
-              + " and grade again"
-              + (isInSandbox ? "; " + Sandbox.ADVICE : ""));
+          "this is not the student's fault, so repair " + tool + " and grade again");
     }
     return reply.text;
   }

@@ -62,7 +62,7 @@ public final class Workshop implements AutoCloseable {
       throw e;
     }
     runner = outside.within(confinement);
-    tools = new Tools(scratch, runner, hasSandbox());
+    tools = new Tools(scratch, runner);
   }
 
   private static Sandbox sandbox(Scratch scratch, Runner outside, Isolation isolation)
@@ -73,8 +73,14 @@ public final class Workshop implements AutoCloseable {
     return Sandbox.tested(scratch, outside, shown, isolation.hidden(), found.variables());
   }
 
-  public boolean hasSandbox() {
-    return confinement instanceof Sandbox;
+  /** See {@link Sandbox#hiddenFolders}. */
+  public List<String> hiddenFolders() {
+    return confinement instanceof Sandbox sandbox ? sandbox.hiddenFolders() : List.of();
+  }
+
+  /** Adds what this machine may have to do with a program that was found, but does not run. */
+  public NotRunnable explained(NotRunnable why) {
+    return confinement instanceof Sandbox ? why.adding(Sandbox.ADVICE) : why;
   }
 
   /** A program that runs in the current folder, as it is. */
@@ -103,7 +109,10 @@ public final class Workshop implements AutoCloseable {
             new Build(List.of(given.get().builtAs(programs)), brokenTool, List.of()));
       }
       if (programs.isEmpty()) {
-        throw builder.failure().orElseGet(() -> noProgram(builder, submission));
+        throw builder
+            .failure()
+            .map(this::explained)
+            .orElseGet(() -> noProgram(builder, submission));
       }
       return new Installation(
           scratch, runner, master, new Build(programs, builder.failure(), builder.unbuilt()));

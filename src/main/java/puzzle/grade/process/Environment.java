@@ -1,8 +1,10 @@
 package puzzle.grade.process;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The variables that a run gets. */
 final class Environment {
@@ -29,12 +31,16 @@ final class Environment {
           "PYTHONHASHSEED", "0",
           "PYTHONDONTWRITEBYTECODE", "1");
 
+  /** The variables that list folders. A sandbox shows none of those folders unasked. */
+  private static final String FOLDER_LISTS =
+      "PYTHONPATH|CLASSPATH|LD_LIBRARY_PATH|LIBRARY_PATH|CPATH|C_INCLUDE_PATH|CPLUS_INCLUDE_PATH";
+
   /** The grader's variables that tools need. Any other may hold a secret. */
   private static final Pattern NEEDED =
       Pattern.compile(
-          "PATH|HOME|TMPDIR|TERM|TZ|USER|LOGNAME|JAVA_HOME|CLASSPATH"
-              + "|PYENV_.*|PYTHON(PATH|HOME|USERBASE|NOUSERSITE)|VIRTUAL_ENV|CONDA_(PREFIX|BUILD_SYSROOT)"
-              + "|(LD_)?LIBRARY_PATH|CPATH|C(PLUS)?_INCLUDE_PATH|DEVELOPER_DIR|SDKROOT"
+          FOLDER_LISTS
+              + "|PATH|HOME|TMPDIR|TERM|TZ|USER|LOGNAME|JAVA_HOME|DEVELOPER_DIR|SDKROOT"
+              + "|PYENV_.*|PYTHON(HOME|USERBASE|NOUSERSITE)|VIRTUAL_ENV|CONDA_(PREFIX|BUILD_SYSROOT)"
               + "|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|TE?MP|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PY_PYTHON3?",
           Platform.IS_WINDOWS ? Pattern.CASE_INSENSITIVE : 0);
 
@@ -50,6 +56,15 @@ final class Environment {
   static void shorten(Map<String, String> variables) {
     variables.keySet().removeIf(NEEDED.asMatchPredicate().negate());
     complete(variables);
+  }
+
+  /** What those variables of the grader's list. A class path may end in a star for many jars. */
+  static Stream<File> listedFolders() {
+    return Stream.of(FOLDER_LISTS.split("\\|"))
+        .flatMap(
+            name -> Stream.of(System.getenv().getOrDefault(name, "").split(File.pathSeparator)))
+        .map(entry -> new File(entry.replaceFirst("/\\*$", "")))
+        .filter(folder -> folder.isAbsolute() && folder.exists());
   }
 
   /** Java heeds neither of the two variables, so it gets options too. */

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
 
 /** Keeps a run to its {@link Room} and a {@link View}, with the system's own tool. */
 public final class Sandbox implements Confinement {
   /** What to do if something is missing inside. */
-  public static final String ADVICE =
-      "the sandbox hides most files, so name any script or tool folder that it needs with --share";
+  public static final String ADVICE = "the sandbox may hide what it needs, which --share can show";
 
   /** No sandbox works here. The message gives the cause and the fix. */
   public static final class Unavailable extends Exception {
@@ -118,6 +118,15 @@ public final class Sandbox implements Confinement {
           tool.name() + " let a tiny test reach a file outside",
           "check that " + command + " is the system's own");
     }
+  }
+
+  /** The folders that variables such as PYTHONPATH list, and that no program can read. */
+  public List<String> hiddenFolders() {
+    return Environment.listedFolders()
+        .filter(folder -> FileNames.canSpell(folder.getPath()) && !view.shows(folder.toPath()))
+        .map(File::getPath)
+        .distinct()
+        .toList();
   }
 
   @Override

@@ -71,6 +71,10 @@ public final class View {
     return links;
   }
 
+  boolean shows(Path path) {
+    return rules.getOrDefault(real(path), showsFolderOf(real(path)));
+  }
+
   /** Whether the folder that holds this path is shown. */
   boolean showsFolderOf(Path path) {
     Path folder = path.getParent();
