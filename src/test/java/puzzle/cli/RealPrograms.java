@@ -26,7 +26,7 @@ abstract class RealPrograms {
 
   /** Root may read a file of mode 0, so these commands make {@code solver} run as nobody. */
   static final String AS_ORDINARY_USER =
-      "if [ $(id -u) = 0 ]; then cp \"$JAR\" .; chmod -R a+rwX .; solver() { runuser -u nobody -- \"$JAVA\" $HEAP -jar solver.jar \"$@\"; }; fi; ";
+      "if [ $(id -u) = 0 ]; then cp \"$JAR\" .; chmod -R a+rwX .; solver() { runuser -m -u nobody -- \"$JAVA\" $HEAP -jar solver.jar \"$@\"; }; fi; ";
 
   @TempDir Path folder;
 

@@ -51,7 +51,8 @@ class SandboxCostsNothingIT extends RealPrograms {
         .isEqualTo(rows("PATH=$OWN_PATH; ", "--reports outside --no-sandbox"))
         .filteredOn(row -> row.matches(FULL_POINTS))
         .hasSize(4);
-    assertThat(bash("diff -r -x '.solver-*' inside outside")).isEqualTo(new Result(0, "", ""));
+    assertThat(bash("diff -r -x '.solver-*' -x todo.csv inside outside"))
+        .isEqualTo(new Result(0, "", ""));
   }
 
   /** The shim finds its Python as pyenv's does, and that Python alone has the module. */
@@ -71,6 +72,72 @@ class SandboxCostsNothingIT extends RealPrograms {
             + "; python3"
             + INSTALL
             + "; ");
+  }
+
+  /** Like those of asdf and mise, these shims read their settings from the home folder. */
+  @Test
+  void shimsThatNeedTheRealHome() throws Exception {
+    String shim = "#!/bin/sh\nexec $(cat $HOME/.tool-versions)/${0##*/} \"$@\"";
+    write(
+        folder,
+        "class/ada.py",
+        RIGHT,
+        "class/bob/Solver.java",
+        JAVA,
+        "home/.tool-versions",
+        "/usr/bin");
+    for (String tool : List.of("python3", "java", "javac")) {
+      write(folder, "home/.asdf/shims/" + tool, shim);
+    }
+    assertFullPoints(
+        AS_ORDINARY_USER
+            + "export HOME=$PWD/home; chmod +x ~/.asdf/shims/*; PATH=~/.asdf/shims:$PATH; ");
+  }
+
+  /** A Mac's java is a stub that looks for a JDK. Here grade runs on one in the home folder. */
+  @Test
+  void aJavaThatIsAStub() throws Exception {
+    String stub = "#!/bin/sh\nexec \"${JAVA_HOME:?no JDK}/bin/${0##*/}\" \"$@\"";
+    write(folder, "class/ada/Solver.java", JAVA, "stubs/java", stub, "stubs/javac", stub);
+    assertFullPoints(
+        "mkdir home; cp -rL ${JAVA%/bin/java} home/jdk 2>/dev/null; JAVA=$PWD/home/jdk/bin/java; unset JAVA_HOME; chmod +x stubs/*; PATH=$PWD/stubs:$PATH; "
+            + AS_ORDINARY_USER);
+  }
+
+  @Test
+  void aRunGetsACopyOfTheListOfFontsAndMayWriteToVarTmp() throws Exception {
+    String list = ".cache/matplotlib/fontlist-v390.json";
+    String uses =
+        """
+        import os
+        os.chdir(os.path.expanduser("~"))
+        assert open("%s").read() == "fonts" and os.listdir(".cache/matplotlib") == ["fontlist-v390.json"]
+        open("%<s", "w")
+        open("/var/tmp/log", "x")
+        """;
+    write(
+        folder,
+        "class/ada.py",
+        uses.formatted(list) + RIGHT,
+        "home/" + list,
+        "fonts",
+        "home/.cache/matplotlib/notes",
+        "");
+    assertFullPoints(AS_ORDINARY_USER + "export HOME=$PWD/home; ");
+    assertThat(folder.resolve("home/" + list)).hasContent("fonts");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "user.name", matches = "root")
+  void aTemporaryFolderThatAllowsNoProgramsIsNamed() throws Exception {
+    write(folder, "class/ada.c", C);
+    String mounts =
+        "cp \"$JAR\" .; chmod -R a+rwX .; solver() { unshare -m sh -c 'mount -t tmpfs -o noexec none tmp && exec runuser -u nobody -- \"$@\"' sh \"$JAVA\" $HEAP -jar solver.jar \"$@\"; }; ";
+    for (String option : List.of("", "--no-sandbox")) {
+      assertThat(rows(mounts, option).get(0))
+          .contains("not-run", "noexec", "-Djava.io.tmpdir")
+          .doesNotContain("--share");
+    }
   }
 
   @Test

@@ -134,11 +134,11 @@ class SandboxIT extends RealPrograms {
         assert not os.path.isfile("/etc/shadow") or not os.access("/etc/shadow", os.R_OK)
         """;
     write(folder, "class/ada.py", looksAround + RIGHT);
-    assertThat(rows("", "")).singleElement().asString().matches(FULL_POINTS);
+    assertThat(rows("export HOME=$PWD/home; ", "")).singleElement().asString().matches(FULL_POINTS);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"~", "/tmp", "/dev/shm"})
+  @ValueSource(strings = {"~", "/tmp", "/var/tmp", "/dev/shm"})
   void thoseFoldersAreMeasuredWithTheCopy(String place) throws Exception {
     String fills =
         "import os; open(os.path.expanduser('" + place + "/log'), 'w').write('x' * (17 << 20))";

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.Confinement;
@@ -31,6 +32,7 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
       """
       import site, sys
       print('user base=' + site.getuserbase())
+      print('python=' + sys.executable)
       for path in [sys.executable, sys.prefix, sys.base_prefix, sys.exec_prefix] + sys.path:
           print('path=' + path)
       """;
@@ -44,17 +46,29 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
         paths.addAll(installationsOf(tool.get().toPath()));
       }
     }
-    Stream.ofNullable(System.getenv("JAVA_HOME"))
-        .filter(FileNames::canSpell)
-        .map(Path::of)
-        .forEach(paths::add);
+    String ownJdk = System.getProperty("java.home"); // a Mac's /usr/bin/java finds no other inside
+    String jdk = System.getenv().getOrDefault("JAVA_HOME", ownJdk);
+    Stream.of(jdk, ownJdk).filter(FileNames::canSpell).map(Path::of).forEach(paths::add);
     String said = askPython(scratch, outside);
     valuesOf("path=", said).filter(FileNames::canSpell).map(Path::of).forEach(paths::add);
-    Map<String, String> variables = new HashMap<>();
+    Map<String, String> variables =
+        new HashMap<>(Map.of("JAVA_HOME", jdk, "PATH", pathPastShims(said, ownJdk)));
     valuesOf("user base=", said).forEach(base -> variables.put("PYTHONUSERBASE", base));
     paths.removeIf(
         path -> !path.isAbsolute() || path.startsWith(scratch.root()) || holdsSecrets(path));
     return new ToolFolders(paths, variables);
+  }
+
+  /** The shims of asdf and mise need the real home folder, so their tools come before them. */
+  private static String pathPastShims(String pythonSaid, String jdk) {
+    Predicate<String> isShim =
+        tool -> Platform.find(tool).filter(file -> file.getPath().contains("/shims/")).isPresent();
+    List<String> folders = new ArrayList<>(isShim.test("java") ? List.of(jdk + "/bin") : List.of());
+    if (isShim.test("python3")) {
+      valuesOf("python=", pythonSaid).forEach(python -> folders.add(new File(python).getParent()));
+    }
+    folders.add(System.getenv().getOrDefault("PATH", ""));
+    return String.join(File.pathSeparator, folders);
   }
 
   /** The tool, and the folder above each {@code bin} or {@code shims} that its links pass. */
@@ -73,7 +87,7 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
 
   /** Whether showing this folder would show one of those that hold much more than a tool. */
   private static boolean holdsSecrets(Path folder) {
-    Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+    Path home = Platform.home();
     return Stream.of(home, home.resolve(".local"), home.resolve(".cargo"), Path.of("/tmp"))
         .anyMatch(secret -> View.holds(folder, secret));
   }

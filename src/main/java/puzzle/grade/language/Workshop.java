@@ -80,6 +80,10 @@ public final class Workshop implements AutoCloseable {
 
   /** Adds what this machine may have to do with a program that was found, but does not run. */
   public NotRunnable explained(NotRunnable why) {
+    if (why.problem().contains("Permission denied") && !scratch.allowsPrograms()) {
+      return new NotRunnable(
+          why.problem(), "the temporary folder is mounted noexec, so " + Scratch.OTHER_FOLDER);
+    }
     return confinement instanceof Sandbox ? why.adding(Sandbox.ADVICE) : why;
   }
 

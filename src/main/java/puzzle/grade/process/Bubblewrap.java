@@ -91,6 +91,7 @@ final class Bubblewrap implements Sandbox.Tool {
     List<Path> readOnly = new ArrayList<>(List.of(Path.of("/"), Path.of("/dev"), Path.of("/proc")));
     add(words, "--proc", "/proc", "--dev", "/dev");
     add(words, "--bind", room.makeFolder("shm"), "/dev/shm");
+    add(words, "--bind", room.makeFolder("var-tmp"), "/var/tmp");
     add(words, "--bind", room.own().resolve("tmp"), TMP);
     Path above = requireNonNull(room.copy().getParent());
     view.rules()

@@ -42,6 +42,10 @@ public final class Platform {
     }
   }
 
+  public static Path home() {
+    return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+  }
+
   /** Where such a tool is. Links are not followed. */
   public static Optional<File> find(String tool) {
     String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));

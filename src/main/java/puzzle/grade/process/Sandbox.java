@@ -133,9 +133,25 @@ public final class Sandbox implements Confinement {
   public void apply(ProcessBuilder program, Room room) throws IOException {
     room.makeFolder("tmp");
     Environment.shorten(program.environment());
-    Environment.setFolders(program.environment(), room.makeFolder("home"), tool.temporary(room));
+    Path home = room.makeFolder("home");
+    copyFontLists(home);
+    Environment.setFolders(program.environment(), home, tool.temporary(room));
     program.environment().putAll(variables);
     tool.wrap(program, command, view, room);
+  }
+
+  /** Without its list of fonts, matplotlib makes one in each run. On a Mac that takes over 10 s. */
+  private static void copyFontLists(Path home) throws IOException {
+    for (String place : List.of(".matplotlib", ".cache/matplotlib")) {
+      File own =
+          new File(System.getenv().getOrDefault("MPLCONFIGDIR", Platform.home() + "/" + place));
+      File[] lists =
+          own.listFiles(file -> file.getName().matches("fontlist-.*\\.json") && file.canRead());
+      for (File list : lists == null ? new File[0] : lists) {
+        Files.copy(
+            list.toPath(), Files.createDirectories(home.resolve(place)).resolve(list.getName()));
+      }
+    }
   }
 
   @Override

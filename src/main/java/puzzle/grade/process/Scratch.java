@@ -26,6 +26,9 @@ public final class Scratch {
     T run() throws IOException;
   }
 
+  public static final String OTHER_FOLDER =
+      "name another folder, as in java -Djava.io.tmpdir=FOLDER -jar solver.jar";
+
   private static final long LEAST_ROOM = 1 << 20;
 
   private final Path root;
@@ -67,7 +70,8 @@ public final class Scratch {
             + System.getProperty("java.io.tmpdir")
             + " ("
             + why
-            + "); free some space, or name another folder, as in java -Djava.io.tmpdir=FOLDER -jar solver.jar",
+            + "); free some space, or "
+            + OTHER_FOLDER,
         e);
   }
 
@@ -85,6 +89,17 @@ public final class Scratch {
     if (root.toFile().getUsableSpace() < LEAST_ROOM) {
       requireOpen(); // a folder that has been deleted shows no room either
       throw fault(new IOException("the disk is full"));
+    }
+  }
+
+  /** Whether a file here can be started, which a mount with noexec forbids. */
+  public boolean allowsPrograms() {
+    try {
+      Path file = newName();
+      write(InputStream.nullInputStream(), file, 0);
+      return Files.isExecutable(file);
+    } catch (IOException e) {
+      throw fault(e);
     }
   }
 
