@@ -12,7 +12,10 @@ import java.util.function.BiConsumer;
  * no name of a file is ever read as a rule.
  */
 final class SandboxExec implements Sandbox.Tool {
-  /** Apple's compilers keep a cache called xcrun_db in the user's temporary folder. */
+  /**
+   * Apple's compilers keep a cache called xcrun_db in the user's temporary folder. With lsopen, an
+   * Apple event or a job of launchd, a program could start another one outside the sandbox.
+   */
   private static final String PROFILE =
       """
       (version 1)
@@ -22,6 +25,13 @@ final class SandboxExec implements Sandbox.Tool {
       (allow file-write* (subpath "/dev"))
       (allow file-write* (regex #"^/private/var/folders/[^/]+/[^/]+/T/xcrun_db"))
       (deny file-read-data (subpath "/Users") (subpath "/Volumes"))
+      (deny lsopen)
+      (deny appleevent-send)
+      (deny job-creation)
+      (deny signal)
+      (allow signal (target same-sandbox))
+      (deny mach-lookup (global-name "com.apple.pasteboard.1"))
+      (deny file-read* file-write* (literal "/dev/tty") (regex #"^/dev/ttys[0-9]+$"))
       """;
 
   @Override

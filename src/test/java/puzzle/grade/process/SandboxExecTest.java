@@ -16,6 +16,29 @@ import org.junit.jupiter.api.io.TempDir;
 /** The command that a Mac would be given. No Mac has run it. */
 @DisabledOnOs(OS.WINDOWS)
 class SandboxExecTest {
+  private static final String PROFILE =
+      """
+      (version 1)
+      (allow default)
+      (deny network*)
+      (deny file-write*)
+      (allow file-write* (subpath "/dev"))
+      (allow file-write* (regex #"^/private/var/folders/[^/]+/[^/]+/T/xcrun_db"))
+      (deny file-read-data (subpath "/Users") (subpath "/Volumes"))
+      (deny lsopen)
+      (deny appleevent-send)
+      (deny job-creation)
+      (deny signal)
+      (allow signal (target same-sandbox))
+      (deny mach-lookup (global-name "com.apple.pasteboard.1"))
+      (deny file-read* file-write* (literal "/dev/tty") (regex #"^/dev/ttys[0-9]+$"))
+      (allow file-read-data (subpath (param "PATH0")))
+      (deny file-read-data (subpath (param "PATH1")))
+      (allow file-read-data (subpath (param "PATH2")))
+      (allow file-read-data file-write* (subpath (param "PATH3")))
+      (allow file-read-data file-write* (subpath (param "PATH4")))
+      """;
+
   @Test
   void everyPathIsAParameterAndTheDeeperOneComesLater(@TempDir Path temporary) throws IOException {
     Path root = temporary.toRealPath();
@@ -31,21 +54,6 @@ class SandboxExecTest {
     new Sandbox(new SandboxExec(), new File("/usr/bin/sandbox-exec"), view, Map.of())
         .apply(program, room);
 
-    String profile =
-        """
-        (version 1)
-        (allow default)
-        (deny network*)
-        (deny file-write*)
-        (allow file-write* (subpath "/dev"))
-        (allow file-write* (regex #"^/private/var/folders/[^/]+/[^/]+/T/xcrun_db"))
-        (deny file-read-data (subpath "/Users") (subpath "/Volumes"))
-        (allow file-read-data (subpath (param "PATH0")))
-        (deny file-read-data (subpath (param "PATH1")))
-        (allow file-read-data (subpath (param "PATH2")))
-        (allow file-read-data file-write* (subpath (param "PATH3")))
-        (allow file-read-data file-write* (subpath (param "PATH4")))
-        """;
     assertThat(program.command())
         .containsExactly(
             "/usr/bin/sandbox-exec",
@@ -60,7 +68,7 @@ class SandboxExecTest {
             "-D",
             "PATH4=" + room.copy(),
             "-p",
-            profile,
+            PROFILE,
             "python3",
             "hw.py");
     assertThat(program.directory()).isEqualTo(room.copy().toFile());
