@@ -15,6 +15,7 @@ import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Rulings;
 import puzzle.grade.ruling.ToDo;
 import puzzle.grade.score.Sheet;
+import puzzle.grade.store.FinishedMarks;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
 import puzzle.input.InputException;
@@ -56,6 +57,7 @@ public final class ReportedGrading {
   private final ReportsFolder reports;
   private final RowCache cache;
   private final ToDo toDo;
+  private final FinishedMarks marks;
   private final Map<String, Submission> byName = new HashMap<>();
 
   public ReportedGrading(Wishes wishes, Listener listener, ReportsFolder reports, RowCache cache) {
@@ -64,12 +66,16 @@ public final class ReportedGrading {
     this.reports = reports;
     this.cache = cache;
     toDo = new ToDo(wishes.rulings, reports.path());
+    marks = new FinishedMarks(reports);
   }
 
   public void begin(List<Submission> submissions) throws IOException {
     if (!wishes.hasRulingsFile && reports.hadRulings()) {
       throw new InputException(
           "the last grading in the folder of --reports had rulings, so give --rulings again; an empty file takes them all back");
+    }
+    if (wishes.scope != Scope.ONE_PROGRAM) {
+      marks.begin();
     }
     reports.noteRulings(!wishes.rulings.isEmpty());
     submissions.forEach(each -> byName.put(each.name(), each));
@@ -93,11 +99,12 @@ public final class ReportedGrading {
       return;
     }
     reports.writeReport(grade.name(), Report.forClass(grade));
+    marks.add(grade);
     toDo.add(grade, requireNonNull(byName.get(grade.name())));
     wishes.upload.ifPresent(each -> each.add(grade, reports.runsOf(grade.name())));
   }
 
-  public void end(int rows, boolean needsPerson) {
+  public void end(int rows, boolean needsPerson) throws IOException {
     if (wishes.resumes) {
       listener.hint("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
     }
@@ -115,6 +122,9 @@ public final class ReportedGrading {
               + (isWholeClass
                   ? "some rows are review or not-run"
                   : "--only grades a part of the class"));
+    }
+    if (isWholeClass && !needsPerson) {
+      marks.finish(listener::warn);
     }
   }
 

@@ -86,7 +86,10 @@ class GradeSecondDayIT extends RealPrograms {
         bash(
             GRADE
                 + "--writeup 5 --upload 'HW (7)'; cat out/upload.csv; jar xf out/upload.zip; jar xf ada_1_11_feedback.zip");
-    assertThat(result.err()).contains("reused 1 of 1").doesNotContain("warning", "changed");
+    assertThat(result.err())
+        .contains("reused 1 of 1")
+        .containsOnlyOnce("warning")
+        .endsWith("warning: ada: was 15.75 of 17.5, is now 10.5 of 22.5\n");
     assertThat(result.rows()).endsWith("Student,ID,Section,HW (7)", "ada,1,,10.5");
     assertThat(folder.resolve("report.txt")).content().startsWith("ada: 10.5 of 22.5 points");
     assertThat(bash("diff -r runs out/ada && ls runs").out()).contains("bfs-board-");

@@ -33,11 +33,10 @@ import puzzle.input.UserText;
  * named as nearly after it as is safe. One grading at a time holds the folder.
  */
 public final class ReportsFolder implements RunArchive, AutoCloseable {
-  /**
-   * The hidden folder with the lock, the list of our files, and the mark that there were rulings.
-   */
+  /** The hidden folder with the lock, the list of our files, and what earlier gradings had. */
   private static final String HIDDEN = ".solver-files";
 
+  static final String MARKS = HIDDEN + "/marks";
   private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
   private static final int FILES_NAMED = 10;
 
