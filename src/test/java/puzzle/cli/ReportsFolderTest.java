@@ -94,6 +94,20 @@ class ReportsFolderTest extends ClassFolder {
   }
 
   @Test
+  void theLineThatANoteSuggestsCanBePasted() throws IOException {
+    handIn("Doe, Jane/hw.pdf", "");
+    String note = gradeWithoutReports("--writeup=5").out().replace("\"\"", "\"");
+    String line = note.replaceFirst("(?s).*such as (.*?,writeup,5).*", "$1\n");
+    Zips.write(folder, "mine.csv", line + line.replace("writeup", "total"));
+    String rulings = "--rulings=" + folder.resolve("mine.csv");
+    assertThat(grade("--writeup=5", rulings).out()).contains("\"Doe, Jane\",ruled,10,15");
+
+    Zips.write(folder, "mine.csv", line + "\n" + line);
+    grade("--writeup=5", rulings)
+        .assertRefused("line 3: a second ruling on Doe, Jane writeup; the first is in line 1");
+  }
+
+  @Test
   void theToDoIsOfTheWholeClassAndGoesWhenNothingIsLeft() throws IOException {
     handIn("ada/hw.pdf", "", "bob/hw.pdf", "");
     grade("--only=ada");

@@ -6,6 +6,9 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Ruling;
 import puzzle.grade.task.Points;
@@ -18,6 +21,11 @@ import puzzle.search.Problem;
 /** One submission's grade, written to its student. Nothing that they wrote reaches it unescaped. */
 public final class Report {
   private static final String VERSION = Resources.text(Report.class, "/puzzle/version.txt").strip();
+
+  /** The heading of a fault's block, up to the algorithms that show it. */
+  private static final Pattern FAULT = Pattern.compile("\\S+ in ([\\w, ]+) \\(-");
+
+  private static final String BEFORE_RULING = " before the grader's ruling";
 
   private Report() {}
 
@@ -37,8 +45,24 @@ public final class Report {
       lines.add("");
       grade.task().subjects().forEach(each -> lines.addAll(summary(grade, each)));
     }
-    lines.addAll(grade.sheet().body());
+    for (String line : grade.sheet().body()) {
+      Matcher fault = FAULT.matcher(line);
+      boolean isOld =
+          fault.lookingAt()
+              && Stream.of(fault.group(1).split(", ")).anyMatch(name -> isOverruled(grade, name));
+      lines.add(isOld ? withOldCost(line) : line);
+    }
     return text(lines);
+  }
+
+  /** Whether a ruling has changed what the runs gave for this algorithm, or for them all. */
+  private static boolean isOverruled(Grade grade, String algorithm) {
+    String part = grade.ruling(Ruling.TOTAL).isPresent() ? Ruling.TOTAL : algorithm;
+    return !grade.points(part).equals(grade.own(part));
+  }
+
+  private static String withOldCost(String line) {
+    return line.replaceFirst("\\(-[\\d.]+ points?", "$0" + BEFORE_RULING);
   }
 
   /** The student's report, and then the grader's notes that it does not already cover. */
@@ -66,7 +90,9 @@ public final class Report {
       lines.add("This score is provisional, until a person has looked at your work.");
     }
     grade.rulings().stream()
-        .filter(Ruling::isOnProgram)
+        .filter(
+            each ->
+                grade.ruling(Ruling.TOTAL).isEmpty() ? each.isOnProgram() : each.isOnWholeProgram())
         .forEach(each -> lines.add(inWords(each, grade)));
     lines.addAll(arithmetic(grade));
     lines.add(
@@ -129,13 +155,16 @@ public final class Report {
   static List<String> summary(Grade grade, Subject subject) {
     String name = subject.name();
     List<String> lines = new ArrayList<>(grade.mark(name).orElseThrow().details());
-    String ruled = grade.points(name).equals(grade.own(name)) ? "" : " by a grader's ruling";
+    boolean hasTotal = grade.ruling(Ruling.TOTAL).isPresent();
+    String ruled =
+        !isOverruled(grade, name) ? "" : hasTotal ? BEFORE_RULING : " by a grader's ruling";
+    lines.replaceAll(line -> ruled.isEmpty() ? line : withOldCost(line));
     lines.set(
         0,
         "%s: %s of %s points%s, %s"
             .formatted(
                 name,
-                grade.points(name).orElseThrow(),
+                (hasTotal ? grade.own(name) : grade.points(name)).orElseThrow(),
                 Points.plain(subject.points()),
                 ruled,
                 lines.get(0)));

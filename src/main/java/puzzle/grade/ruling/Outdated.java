@@ -2,6 +2,7 @@ package puzzle.grade.ruling;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -27,33 +28,36 @@ record Outdated(Ruling ruling, boolean isBelowItsHeir) {
     return outdated;
   }
 
+  /** Whether a new line on this part is what it lacks. */
+  boolean isReplacedBy(String part) {
+    return !isBelowItsHeir && part.equals(ruling.isOnWholeProgram() ? Ruling.TOTAL : ruling.part());
+  }
+
   /** What the grader is told. */
   String note(String student, Version row) {
-    String firstCell = student + "/" + row;
+    String firstCell = Ruling.line(",", student, Optional.of(row), "", "", "");
     String advice =
         ruling.version().isEmpty()
             ? "if it was made on these files, write " + firstCell + " as its first cell"
             : "look at the row again, and add a line below it that begins with " + firstCell;
-    return fact(student, row)
+    return "the ruling \""
+        + ruling.lineFor(student)
+        + "\" is out of date and was not applied, because "
+        + why(row)
         + "; "
         + (isBelowItsHeir
             ? "a line above it counts in its place, so delete one of the two"
             : advice);
   }
 
-  String fact(String student, Version row) {
-    String why =
-        ruling
-            .version()
-            .map(
-                then ->
-                    then.files().equals(row.files())
-                        ? "the result has changed"
-                        : "the student's files have changed")
-            .orElse("it has no version");
-    return "the ruling \""
-        + ruling.lineFor(student)
-        + "\" is out of date and was not applied, because "
-        + why;
+  String why(Version row) {
+    return ruling
+        .version()
+        .map(
+            then ->
+                then.files().equals(row.files())
+                    ? "the result has changed"
+                    : "the student's files have changed")
+        .orElse("it has no version");
   }
 }

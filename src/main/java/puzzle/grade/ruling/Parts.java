@@ -107,7 +107,8 @@ final class Parts {
                         "the write-up has no maximum; give it one, as in --writeup 5"));
     String advice =
         SIGNS.matcher(text).find()
-            ? "; to take something off, write a line such as " + student + ",penalty,10%"
+            ? "; to take something off, write a line such as "
+                + Ruling.line(",", student, Optional.empty(), Ruling.PENALTY, "10%", "")
             : "";
     return numberUpTo(max, text)
         .orElseThrow(

@@ -2,6 +2,7 @@ package puzzle.grade.ruling;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import puzzle.grade.csv.Csv;
 
 /**
  * One decision of a grader on one row.
@@ -29,7 +30,7 @@ public record Ruling(
     return !part.equals(WRITEUP) && !part.equals(PENALTY);
   }
 
-  boolean isOnWholeProgram() {
+  public boolean isOnWholeProgram() {
     return part.isEmpty() || part.equals(TOTAL);
   }
 
@@ -57,7 +58,23 @@ public record Ruling(
 
   /** This ruling as a line of a file with commas. */
   String lineFor(String student) {
-    String first = student + version.map(letters -> "/" + letters).orElse("");
-    return String.join(",", first, part, amount(), reason).replaceFirst(",{1,3}$", "");
+    return line(",", student, version, part, amount(), reason);
+  }
+
+  /**
+   * The line with these cells after the first. A spreadsheet with semicolons writes 3,5 for 3.5.
+   */
+  static String line(
+      String separator,
+      String student,
+      Optional<Version> version,
+      String part,
+      String points,
+      String reason) {
+    String first = Csv.shown(student) + version.map(letters -> "/" + letters).orElse("");
+    String amount = separator.equals(";") ? points.replace('.', ',') : points;
+    return String.join(
+            separator, Csv.quotedIfNeeded(first), part, amount, Csv.quotedIfNeeded(reason))
+        .replaceFirst(separator + "{1,3}$", "");
   }
 }

@@ -3,6 +3,7 @@ package puzzle.grade.ruling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ final class RulingsReader {
 
   private final Students students;
   private final Map<String, List<Ruling>> rulings = new HashMap<>();
+  private final IdentityHashMap<Ruling, Integer> lineOf = new IdentityHashMap<>();
   private final List<String> doubts = new ArrayList<>();
   private String separator = ",";
 
@@ -161,10 +163,18 @@ final class RulingsReader {
               + "; to change the score, leave no empty cell after the name");
     }
     List<Ruling> own = rulings.computeIfAbsent(name, key -> new ArrayList<>());
-    if (own.stream().anyMatch(ruling::clashesWith)) {
-      throw new InputException(
-          "a second ruling on " + (name + " " + ruling.part()).strip() + "; keep one");
+    for (Ruling other : own) {
+      if (ruling.clashesWith(other)) {
+        String what = (name + " " + ruling.part()).strip();
+        throw new InputException(
+            "a second ruling on "
+                + what
+                + "; the first is in line "
+                + lineOf.get(other)
+                + "; keep one");
+      }
     }
+    lineOf.put(ruling, lines.number());
     own.add(ruling);
   }
 }

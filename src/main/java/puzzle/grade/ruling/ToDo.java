@@ -56,9 +56,24 @@ public final class ToDo {
           grade.openNotes().findAny().isPresent()
               || grade.outdated().stream().anyMatch(each -> each.ruling().isOnProgram());
       StringBuilder lines = isUrgent ? programs : others;
-      lines.append(Csv.quoted(Csv.shown(comment(grade, rest, !renewed.isEmpty())))).append('\n');
+      lines.append(comment(heading(grade, !renewed.isEmpty())));
+      Version row = grade.version().orElseThrow();
+      rest.stream()
+          .filter(Outdated::isBelowItsHeir)
+          .forEach(old -> lines.append(comment(old.note(grade.name(), row))));
       renewed.forEach(each -> lines.append(line(grade, each.part(), each.amount(), each.reason())));
-      missing.forEach(part -> lines.append(line(grade, part, "?", "")));
+      for (String part : missing) {
+        rest.stream()
+            .filter(old -> old.isReplacedBy(part))
+            .forEach(
+                old ->
+                    lines.append(
+                        comment(
+                            old.ruling().lineFor(grade.name())
+                                + " | out of date, because "
+                                + old.why(row))));
+        lines.append(line(grade, part, "?", ""));
+      }
     }
   }
 
@@ -82,10 +97,6 @@ public final class ToDo {
   private static List<String> missingParts(Grade grade) {
     Set<String> missing = new HashSet<>();
     grade.openNotes().forEach(note -> missing.addAll(grade.openPartsOf(note)));
-    grade.outdated().stream()
-        .filter(each -> !each.isBelowItsHeir())
-        .map(Outdated::ruling)
-        .forEach(old -> missing.add(old.isOnWholeProgram() ? Ruling.TOTAL : old.part()));
     if (grade.lacksWriteup()) {
       missing.add(Ruling.WRITEUP);
     }
@@ -95,11 +106,14 @@ public final class ToDo {
     return Stream.concat(
             grade.task().subjects().stream().map(Subject::name),
             Stream.of(Ruling.TOTAL, Ruling.WRITEUP, Ruling.PENALTY))
-        .filter(missing::contains)
+        .filter(
+            part ->
+                missing.contains(part)
+                    || grade.outdated().stream().anyMatch(old -> old.isReplacedBy(part)))
         .toList();
   }
 
-  private static String comment(Grade grade, List<Outdated> outdated, boolean renews) {
+  private static String heading(Grade grade, boolean renews) {
     List<String> parts = new ArrayList<>();
     parts.add(
         grade
@@ -108,32 +122,19 @@ public final class ToDo {
             .orElse("not run"));
     parts.add(grade.faultsInWords());
     grade.openNotes().forEach(note -> parts.add(note.text()));
-    Version row = grade.version().orElseThrow();
-    for (Outdated each : outdated) {
-      parts.add(
-          each.isBelowItsHeir() ? each.note(grade.name(), row) : each.fact(grade.name(), row));
-    }
     if (renews) {
       parts.add(
           "the lines that are filled in below had no version; keep each one only if you made it on these files");
     }
     parts.removeIf(String::isEmpty);
-    return "# "
-        + grade.name()
-        + (grade.origin().isLate() ? ", late: " : ": ")
-        + String.join(" | ", parts);
+    return grade.name() + (grade.origin().isLate() ? ", late: " : ": ") + String.join(" | ", parts);
   }
 
-  /** Where semicolons separate the cells, a spreadsheet may take 3.5 for a date. */
+  private static String comment(String text) {
+    return Csv.quoted(Csv.shown("# " + text)) + "\n";
+  }
+
   private String line(Grade grade, String part, String points, String reason) {
-    String first = Csv.shown(grade.name()) + "/" + grade.version().orElseThrow();
-    String amount = separator.equals(";") ? points.replace('.', ',') : points;
-    List<String> cells =
-        new ArrayList<>(
-            List.of(Csv.quotedIfNeeded(first), part, amount, Csv.quotedIfNeeded(reason)));
-    while (cells.get(cells.size() - 1).isEmpty()) {
-      cells.remove(cells.size() - 1);
-    }
-    return String.join(separator, cells) + "\n";
+    return Ruling.line(separator, grade.name(), grade.version(), part, points, reason) + "\n";
   }
 }

@@ -2,8 +2,10 @@ package puzzle.grade.ruling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static puzzle.grade.ruling.Sheets.ASTAR_CRASHES;
 import static puzzle.grade.ruling.Sheets.COURSE;
 import static puzzle.grade.ruling.Sheets.IN_REVIEW;
+import static puzzle.grade.ruling.Sheets.MISCOUNTS;
 import static puzzle.grade.ruling.Sheets.NOT_RUN;
 import static puzzle.grade.ruling.Sheets.RIGHT;
 import static puzzle.grade.ruling.Sheets.row;
@@ -94,6 +96,21 @@ class OneMarkTest {
         .asString()
         .contains("only the total counts");
     assertThat(ruled("ada,total,9/ada,penalty,1", RIGHT).warnings()).isEmpty();
+  }
+
+  @Test
+  void theReportShowsNoRulingThatATotalOverrides() {
+    assertThat(Report.forClass(ruled("ada,total,9/ada,bfs,10", MISCOUNTS)))
+        .contains("A grader set the total to 9.", "bfs: 9 of 10 points before the grader's ruling,")
+        .doesNotContain("set bfs", "points):");
+  }
+
+  @Test
+  void aCostThatARulingGaveBackIsShownAsOld() {
+    assertThat(Report.forClass(ruled("ada,astar1,7.5", ASTAR_CRASHES)))
+        .contains("in astar1 (-7.5 points before the grader's ruling):");
+    assertThat(Report.forClass(ruled("ada,bfs,9", ASTAR_CRASHES)))
+        .contains("in astar1 (-7.5 points):");
   }
 
   private static Grade ruled(String lines, Sheet sheet) {

@@ -236,9 +236,9 @@ class RulingsTest {
                 + "{\"part\":\"total\",\"points\":9,\"was\":17.5,\"reason\":null}],\"writeup\":null,\"penalty\":null,\"version\":\""
                 + ADA.version().orElseThrow()
                 + "\"}\n");
-    assertThat(Report.forClass(grade))
+    assertThat(Report.forClass(ruled("ada,astar1,3.5,=1+\033/ada", "ada", IN_REVIEW)))
         .startsWith(
-            "ada: 9 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
+            "ada: 13.5 of 17.5 points (ruled)\nA grader set astar1 to 3.5. The runs alone gave 7.5. The reason: =1+")
         .contains("astar1: 3.5 of 7.5 points by a grader's ruling")
         .doesNotContain("provisional", "\033");
   }

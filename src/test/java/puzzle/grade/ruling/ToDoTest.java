@@ -78,14 +78,28 @@ class ToDoTest {
   void aLineOfAnotherVersionIsQuotedAndItsPartIsOfferedEmpty() {
     Rulings old = rulings(madeOn(OLDER, "ada,bfs,1,Why./ada/ada,penalty,2"), false);
     assertThat(offers(old, ada("newer", RIGHT))).containsExactly("bfs,?", "total,?", "penalty,?");
-    assertThat(toDo(old, ada("newer", RIGHT))).contains(cell(OLDER) + ",bfs,1,Why.");
+    Grade newer = ada("newer", RIGHT);
+    assertThat(toDo(old, newer))
+        .isEqualTo(
+            """
+
+            "# ada: 17.5 of 17.5"
+            "# OLD,bfs,1,Why. | out of date, because the student's files have changed"
+            NEW,bfs,?
+            "# OLD | out of date, because the student's files have changed"
+            NEW,total,?
+            "# OLD,penalty,2 | out of date, because the student's files have changed"
+            NEW,penalty,?
+            """
+                .replace("OLD", cell(OLDER))
+                .replace("NEW", cell(newer)));
   }
 
   @Test
   void nothingIsOfferedForAnOldLineBelowOneThatCounts() {
     Grade newer = ada("newer", RIGHT);
     Rulings both = rulings(madeOn(newer, "ada,bfs,2") + madeOn(OLDER, "ada,bfs,1"), false);
-    assertThat(toDo(both, newer)).contains("delete one of the two").hasLineCount(2);
+    assertThat(toDo(both, newer)).contains("delete one of the two").hasLineCount(3);
   }
 
   @Test
@@ -131,7 +145,7 @@ class ToDoTest {
   private List<String> offers(Rulings rulings, Grade grade) {
     return toDo(rulings, grade)
         .lines()
-        .skip(2)
+        .filter(line -> line.startsWith(cell(grade)))
         .map(line -> line.substring(cell(grade).length() + 1))
         .toList();
   }
