@@ -3,6 +3,7 @@ package puzzle.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -21,6 +22,7 @@ import puzzle.grade.report.Upload;
 import puzzle.grade.roster.Roster;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Ruling;
 import puzzle.grade.ruling.Rulings;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
@@ -49,6 +51,7 @@ final class GradeCommand {
   /** Whether a row has crashed, or was not run. */
   private boolean hasCrash;
 
+  private final List<String> lateWithoutPenalty = new ArrayList<>();
   private int exit = Exit.SUCCESS;
 
   private GradeCommand(Arguments arguments, Streams streams) {
@@ -227,6 +230,11 @@ final class GradeCommand {
     }
     streams.print(book.foot());
     streams.flush();
+    if (exit == Exit.SUCCESS && !arguments.has(Option.ONLY)) {
+      warn(
+          "these rows are late, and have no penalty; add none if Canvas's own late policy is on, and rule penalty,0 to end this warning",
+          lateWithoutPenalty);
+    }
     if (hasCrash) {
       warn(
           "the sandbox hides the folders of variables such as PYTHONPATH; if the programs need one, and every student may read it, add its option",
@@ -281,6 +289,8 @@ final class GradeCommand {
       exit = Exit.of(grade.sheet().worst());
     } else if (grade.needsPerson()) {
       exit = Exit.UNCLEAR;
+    } else if (grade.origin().isLate() && grade.ruling(Ruling.PENALTY).isEmpty()) {
+      lateWithoutPenalty.add(grade.name());
     }
   }
 }

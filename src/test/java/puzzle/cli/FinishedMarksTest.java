@@ -27,6 +27,15 @@ class FinishedMarksTest extends ClassFolder {
   }
 
   @Test
+  void aLateRowWithNoPenaltyIsNamedOnceTheClassIsFinished() throws IOException {
+    handIn("ada_LATE_1_11_hw.txt", "", "bob_2_12_hw.txt", "");
+    assertThat(grade("-q", rulings("ada,total,1")).err()).isEmpty();
+    assertThat(grade("-q", rulings("ada,total,1", "bob,total,1")).err())
+        .matches("warning: these rows are late.*Canvas's own late policy.*penalty,0.*: ada\n");
+    assertThat(grade("-q", rulings("ada,total,1", "bob,total,1", "ada,penalty,0")).err()).isEmpty();
+  }
+
+  @Test
   void anotherMaximumIsADifferenceToo() throws IOException {
     handIn("ada/hw.pdf", "");
     String rulings = rulings("ada,total,0", "ada,writeup,5");
