@@ -133,6 +133,15 @@ class UploadTest extends ClassFolder {
   }
 
   @ParameterizedTest
+  @CsvSource({"8_puzzle.txt, 8_puzzle.txt", "20261234_hw1.txt, 20265678_hw1.txt"})
+  void allFilesMayBeginWithANumber(String adas, String bobs) throws IOException {
+    handIn("adaa_44101_27812341_" + adas, "", "bob_44102_27812355_" + bobs, "");
+    grade(rulings("adaa,total,1", "bob,total,2"), "--upload=HW (1)");
+    assertThat(Files.readAllLines(reports("upload.csv")))
+        .containsExactly("Student,ID,Section,HW (1)", "adaa,44101,,1", "bob,44102,,2");
+  }
+
+  @ParameterizedTest
   @CsvSource({"10, false", "10.00, false", "up to 10, false", "40, true"})
   void anotherMaximumOnTheSiteGetsAWarning(String points, boolean warns) throws IOException {
     handIn("HW_ada" + ATTEMPT + ".txt", "Name: Ada (ada)");
@@ -158,6 +167,8 @@ class UploadTest extends ClassFolder {
     "HW_bob" + ATTEMPT + ".txt, bob.py, HW (1), |409586",
     "ada_1_11_hw.py, bob.py, \uFFFD\uFFFDbung (1), locale",
     "team_7_5101_9001_hw.c, team_8_5102_9002_hw.c, HW (1), team_7_5101_9001_hw.c",
+    "team_101_5101_9001_hw.c, team_102_5102_9002_hw.c, HW (1), team_101_5101_9001_hw.c",
+    "alpha_1_5101_9001_hw.c, beta_2_5102_9002_hw.c, HW (1), alpha_1_5101_9001_hw.c",
     "ada.py, bob.py, HW, Canvas or Blackboard",
     "anon_a3_11_hw.py, bob.py, HW, anonymous",
     "ada_1_11_hw.py, HW_bob" + ATTEMPT + ".txt, HW, one site",

@@ -61,7 +61,11 @@ record CanvasFile(
             .filter(readings -> readings.size() == 1)
             .map(readings -> readings.get(0))
             .toList();
-    return possible.stream().map(readings -> nearest(readings, known)).toList();
+    List<CanvasFile> firsts = all.stream().map(readings -> readings.get(0)).toList();
+    boolean mayHaveGroups =
+        firsts.stream().map(each -> List.of(each.student, each.user)).distinct().count()
+            > firsts.stream().map(CanvasFile::student).distinct().count();
+    return possible.stream().map(readings -> nearest(readings, known, mayHaveGroups)).toList();
   }
 
   private static List<CanvasFile> readingsOf(SubmittedFile file) {
@@ -98,8 +102,12 @@ record CanvasFile(
     return Arrays.asList(user, id);
   }
 
-  /** If no reading is clearly the nearest, it is the first one, marked as unsure. */
-  private static CanvasFile nearest(List<CanvasFile> readings, List<CanvasFile> known) {
+  /**
+   * If no reading is clearly the nearest, it is the first one. That is unsure if its user may be a
+   * group's number: a short one, or one of several after a name, as in team_101 and team_102.
+   */
+  private static CanvasFile nearest(
+      List<CanvasFile> readings, List<CanvasFile> known, boolean mayHaveGroups) {
     if (readings.size() == 1) {
       return readings.get(0);
     }
@@ -108,7 +116,8 @@ record CanvasFile(
             .sorted(Comparator.comparingDouble(each -> each.distanceTo(known)))
             .toList();
     CanvasFile first = readings.get(0);
-    return CLEARLY * sorted.get(0).distanceTo(known) < sorted.get(1).distanceTo(known)
+    boolean isUsual = sorted.get(0).equals(first) && first.user.length() >= 3 && !mayHaveGroups;
+    return isUsual || CLEARLY * sorted.get(0).distanceTo(known) < sorted.get(1).distanceTo(known)
         ? sorted.get(0)
         : new CanvasFile(first.file, first.student, first.user, false, first.id, first.name, false);
   }
