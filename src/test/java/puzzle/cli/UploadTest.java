@@ -151,6 +151,20 @@ class UploadTest extends ClassFolder {
     assertThat(reports("upload.csv")).exists();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "HW Final Score, true",
+    "Current Points, true",
+    "Override Grade, true",
+    "Final Project, false",
+    "final grade, false"
+  })
+  void aHeadingThatCanvasSkipsGetsAWarning(String name, boolean warns) throws IOException {
+    handIn("ada_1_11_hw.txt", "");
+    Result result = grade("-q", rulings("ada,total,1"), "--upload=" + name + " (1)");
+    assertThat(result.err().startsWith("warning: Canvas skips")).isEqualTo(warns);
+  }
+
   @Test
   void twoDownloadsInOneFolderAreRefused() throws IOException {
     handIn(

@@ -28,6 +28,11 @@ final class CanvasUpload {
 
   static Map<String, Contents> files(
       String column, List<Upload.Entry> entries, Consumer<String> warnings) {
+    if (column.matches(
+        ".*(?:(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)).*")) {
+      warnings.accept(
+          "Canvas skips a column with words such as Final Score or Current Grade in its heading; rename the assignment there, and give --upload the new heading");
+    }
     // Canvas would make a new assignment of any further column.
     StringBuilder csv =
         new StringBuilder("Student,ID,Section," + Csv.quotedIfNeeded(column) + "\n");
