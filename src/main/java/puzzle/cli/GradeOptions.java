@@ -22,6 +22,11 @@ final class GradeOptions {
       throw new UsageException(
           "--rulings cannot be the todo.csv of the reports, since the next grading replaces that file; append it to a rulings file of your own");
     }
+    if (!arguments.has(Option.CLASS)
+        && places(arguments, Option.REPORTS).stream().anyMatch(ReportsFolder::isOfAClass)) {
+      throw new UsageException(
+          "the folder of --reports holds a class's reports; name another folder, or grade one row with --class and --only");
+    }
   }
 
   private static void requireOneJob(Arguments arguments, Streams streams) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,8 +34,6 @@ import puzzle.grade.task.Task;
 
 /** Takes submissions through the steps of grading. Closing it stops and removes all it started. */
 public final class Grader implements AutoCloseable {
-  private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
-
   /** One program to grade. It is gathered if its files may be several students'. */
   private record Job(String name, boolean isGathered, Supplier<Installation> install) {}
 
@@ -121,10 +118,8 @@ public final class Grader implements AutoCloseable {
         Optional.of(Version.of(contents, task, sheet)));
   }
 
-  /** Ctrl-C reaches the programs a moment before it reaches us, and looks like their crash. */
   private Sheet unlessStopped(Sheet sheet) {
-    LockSupport.parkNanos(sheet.worst() == Verdict.Word.PASS ? 0 : NANOS_FOR_CTRL_C_TO_ARRIVE);
-    workshop.requireOpen();
+    workshop.requireOpen(sheet.worst() != Verdict.Word.PASS);
     return sheet;
   }
 

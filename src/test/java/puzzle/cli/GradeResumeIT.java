@@ -133,6 +133,30 @@ class GradeResumeIT extends RealPrograms {
     assertThat(folder.resolve("ada/out/.solver-cache")).isNotEmptyDirectory();
   }
 
+  /** The library fails every request for a lock, as a network drive under macOS does. */
+  @Test
+  void aFolderThatCannotBeLockedGetsAWarning() throws Exception {
+    String noLocks =
+        """
+        #include <errno.h>
+        #include <sys/syscall.h>
+        #include <unistd.h>
+        int fcntl(int file, int request, long argument) {
+          if (request != 6) return syscall(SYS_fcntl, file, request, argument);
+          errno = ENOTSUP;
+          return -1;
+        }
+        int fcntl64(int file, int request, long argument) { return fcntl(file, request, argument); }
+        """;
+    write(folder, "nolocks.c", noLocks, "hw.py", RIGHT);
+    Result result =
+        bash(
+            "gcc -shared -fPIC nolocks.c -o nolocks.so; LD_PRELOAD=$PWD/nolocks.so solver grade -q hw.py --reports own"
+                + BRIEF);
+    assertThat(result.err()).matches("warning: .*cannot be locked.*\n");
+    assertThat(folder.resolve("own/hw.txt")).content().startsWith("hw: 10 of 10");
+  }
+
   @Test
   void bothFormsOfAnAccentKeepTheirRowAndReport() throws Exception {
     Result result =

@@ -94,6 +94,21 @@ class ReportsFolderTest extends ClassFolder {
   }
 
   @Test
+  void oneSubmissionIsNotGradedIntoAClassesFolder() throws IOException {
+    handIn("ada_1_11_hw.txt", "");
+    grade(rulings("ada,total,3"), "--upload=HW (1)");
+    String one = folder.resolve("class/ada_1_11_hw.txt").toString();
+    Result.run("grade", "--no-sandbox", "--reports=" + reports(""), one)
+        .assertRefused("holds a class's reports");
+    assertThat(reports("upload.csv")).exists();
+    for (int times = 0; times < 2; times++) {
+      assertThat(
+              Result.run("grade", "--no-sandbox", "--reports=" + folder.resolve("own"), one).exit())
+          .isEqualTo(1);
+    }
+  }
+
+  @Test
   void theLineThatANoteSuggestsCanBePasted() throws IOException {
     handIn("Doe, Jane/hw.pdf", "");
     String note = gradeWithoutReports("--writeup=5").out().replace("\"\"", "\"");

@@ -22,7 +22,7 @@ import puzzle.grade.roster.Submission;
 
 /** Where submissions are built and run. Closing it, as Ctrl-C does too, leaves nothing behind. */
 public final class Workshop implements AutoCloseable {
-
+  private static final long NANOS_FOR_CTRL_C_TO_ARRIVE = 200_000_000;
   private static final int FILES_NAMED = 5;
 
   /** Kinds of file that no command would start. */
@@ -178,8 +178,12 @@ public final class Workshop implements AutoCloseable {
     return String.join(", ", named) + (files.size() > named.size() ? " and more" : "");
   }
 
-  /** Throws if the grading has been stopped, since results that were under way then are false. */
-  public void requireOpen() {
+  /**
+   * Throws if the grading has been stopped, since results that were under way then are false.
+   * Ctrl-C reaches the programs a moment before it reaches us, and looks like their failure.
+   */
+  public void requireOpen(boolean hasFailed) {
+    LockSupport.parkNanos(hasFailed ? NANOS_FOR_CTRL_C_TO_ARRIVE - scratch.nanosSinceLastRun() : 0);
     scratch.requireOpen();
   }
 

@@ -152,6 +152,7 @@ public final class Runner {
       Thread.currentThread().interrupt();
       throw new CancellationException("the grading was stopped");
     } finally {
+      scratch.noteEndOfRun();
       slots.release(needed);
     }
   }

@@ -43,6 +43,7 @@ public final class Scratch {
   private final AtomicReference<Optional<Path>> discarded = new AtomicReference<>(Optional.empty());
 
   private volatile boolean closed;
+  private volatile long lastRunEnded = System.nanoTime();
 
   /** Once the disk has failed, no result can be trusted. */
   private volatile @Nullable UncheckedIOException fault;
@@ -101,6 +102,14 @@ public final class Scratch {
     } catch (IOException e) {
       throw fault(e);
     }
+  }
+
+  void noteEndOfRun() {
+    lastRunEnded = System.nanoTime();
+  }
+
+  public long nanosSinceLastRun() {
+    return System.nanoTime() - lastRunEnded;
   }
 
   public Path root() {

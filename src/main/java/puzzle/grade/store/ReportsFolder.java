@@ -37,6 +37,7 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
   private static final String HIDDEN = ".solver-files";
 
   static final String MARKS = HIDDEN + "/marks";
+  private static final String HAD_RULINGS = HIDDEN + "/had-rulings";
   private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
   private static final int FILES_NAMED = 10;
 
@@ -57,8 +58,8 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
     this.folder = folder;
     this.warnings = warnings;
     Path hidden = Files.createDirectories(folder.resolve(HIDDEN));
-    lock = locked(hidden.resolve("lock"));
-    markOfRulings = hidden.resolve("had-rulings");
+    lock = locked(hidden.resolve("lock"), warnings);
+    markOfRulings = folder.resolve(HAD_RULINGS);
     whole = new WholeFiles(hidden);
     Path list = hidden.resolve("list");
     if (Files.notExists(list)) {
@@ -69,14 +70,27 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
   }
 
   /** The system frees the lock when the process ends, however it ends. */
-  private static FileChannel locked(Path file) throws IOException {
+  private static FileChannel locked(Path file, Consumer<String> warnings) throws IOException {
     FileChannel channel = FileChannel.open(file, CREATE, WRITE);
-    if (channel.tryLock() == null) {
-      channel.close();
-      throw new InputException(
-          "another grading is using the folder of --reports; wait until it ends, or name another folder");
+    try {
+      if (channel.tryLock() == null) {
+        channel.close();
+        throw new InputException(
+            "another grading is using the folder of --reports; wait until it ends, or name another folder");
+      }
+    } catch (IOException e) { // as on a network drive under macOS (JDK-8167023)
+      warnings.accept(
+          "the folder of --reports cannot be locked, so let only one grading use it at a time");
     }
     return channel;
+  }
+
+  /** Whether a class has been graded into this folder. Releases before 3.0.0 kept no marks. */
+  public static boolean isOfAClass(Path folder) {
+    Stream<String> signs = Stream.of(MARKS, HAD_RULINGS, Upload.SCORES, ToDo.FILE);
+    return Files.exists(folder.resolve(HIDDEN))
+        ? signs.map(folder::resolve).anyMatch(Files::exists)
+        : OldRecord.holdsRulings(folder);
   }
 
   /** Whether a file is the todo.csv of some folder of reports. */
