@@ -59,7 +59,7 @@ class WindowsIT {
     write(folder, "hw.py", "#!/usr/bin/env python3\n" + RIGHT);
     copyPythonAsLauncher();
     String launcher = "WINEPATH+=\";Z:$PWD\" ";
-    String grade = "grade hw.py --timeout 30" + BRIEF;
+    String grade = "grade --no-sandbox hw.py --timeout 30" + BRIEF;
     assertThat(solver(launcher, grade).out()).contains("py -3 hw.py");
     assertThat(solver(launcher + "VIRTUAL_ENV=venv ", grade).out())
         .contains("Started as python hw.py", "10 of 10");
@@ -73,7 +73,8 @@ class WindowsIT {
   void aToolThatStartsIsInstalledEvenIfNoFileIsFound() throws Exception {
     write(folder, "hw.py", RIGHT);
     copyPythonAsLauncher();
-    assertThat(solver("grade hw.py --timeout 30" + BRIEF).out()).contains("py -3 hw.py");
+    assertThat(solver("grade --no-sandbox hw.py --timeout 30" + BRIEF).out())
+        .contains("py -3 hw.py");
   }
 
   private void copyPythonAsLauncher() throws IOException {
