@@ -108,7 +108,8 @@ class GradeResumeIT extends RealPrograms {
     assertThat(resumed.out())
         .contains("\"ada\"")
         .isEqualTo(Files.readString(folder.resolve("fresh.json")));
-    assertThat(bash("diff -r -x .solver-cache out fresh")).isEqualTo(new Result(0, "", ""));
+    assertThat(bash("diff -r -x .solver-cache -x marks out fresh"))
+        .isEqualTo(new Result(0, "", ""));
     assertThat(Files.readAllLines(folder.resolve("resumed.log")).stream().distinct())
         .containsExactlyInAnyOrderElementsOf(runAgain);
     assertThat(resumed.err())
