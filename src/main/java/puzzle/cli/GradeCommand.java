@@ -12,6 +12,7 @@ import puzzle.grade.Grader;
 import puzzle.grade.ReportedGrading;
 import puzzle.grade.ReportedGrading.Scope;
 import puzzle.grade.ReportedGrading.Wishes;
+import puzzle.grade.bugs.Family;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.language.Languages;
 import puzzle.grade.process.Isolation;
@@ -81,6 +82,7 @@ final class GradeCommand {
         command.grade(List.of(submission), name);
       } else {
         command.grade(List.of(), List.of(Grader.nameOf(arguments.program())));
+        command.hintAtHarderBoards();
       }
       return command.exit;
     } catch (CancellationException e) {
@@ -88,6 +90,15 @@ final class GradeCommand {
     } catch (IOException | UncheckedIOException e) {
       streams.error(e.getMessage() + command.progress.unfinished());
       return Exit.UNFINISHED;
+    }
+  }
+
+  private void hintAtHarderBoards() {
+    boolean hasAStar =
+        task.subjects().stream().anyMatch(each -> each.family() == Family.BEST_FIRST);
+    if (exit == Exit.SUCCESS && hasAStar && !arguments.has(Option.SET_DEPTH)) {
+      streams.hint(
+          "hint: a wrong A* can pass too; try --boards all, and then --max-depth 12 with 12 as the limit in your program");
     }
   }
 

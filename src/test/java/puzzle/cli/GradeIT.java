@@ -31,6 +31,7 @@ class GradeIT {
         .isEqualTo(
             "submission,status,score,max,dfs,astar2,notes,faults,id,late,ruling,writeup,penalty,version");
     assertThat(result.lines().get(1)).endsWith(",graded,4.25,4.25,3,1.25,,,,,,,,");
+    assertThat(result.err()).startsWith("hint: ").contains("--boards all", "--max-depth 12");
     assertThat(result.exit()).isZero();
   }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
@@ -35,6 +36,8 @@ public final class Student {
 
   public long visits;
 
+  BiPredicate<Board, Move> mayMove = (board, move) -> true;
+
   public Student(Board goal, List<Move> order) {
     this.goal = goal;
     this.order = order;
@@ -43,7 +46,7 @@ public final class Student {
   private List<Board> successors(Board board) {
     List<Board> successors = new ArrayList<>();
     for (Move move : order) {
-      if (board.moves().contains(move)) {
+      if (board.moves().contains(move) && mayMove.test(board, move)) {
         successors.add(board.after(move));
       }
     }

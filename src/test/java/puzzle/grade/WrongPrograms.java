@@ -66,6 +66,7 @@ public final class WrongPrograms {
     addCauses();
     addCausesWithAWrongCutoff();
     Misprints.addAll();
+    Misleading.addAll();
   }
 
   private WrongPrograms() {}

@@ -159,6 +159,8 @@ public final class Workshop implements AutoCloseable {
     List<String> kinds = files.stream().map(FileNames::extension).toList();
     if (files.stream().anyMatch(Languages::isSource)) {
       return "a program needs a main function, and must lie outside any folder of tests. When you grade a class, you can start it with --commands";
+    } else if (kinds.stream().anyMatch(kind -> kind.matches("tar|t?gz|bz2|xz|7z|rar"))) {
+      return "only zips are opened, so unpack the archive and grade again";
     }
     return "the program's source files are needed"
         + (kinds.contains("ipynb") ? ", so save the notebook's code as a .py file" : "")

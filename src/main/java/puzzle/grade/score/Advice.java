@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
 import puzzle.grade.reading.Clue;
 import puzzle.grade.reading.Ending;
+import puzzle.grade.reading.LineShapes;
 import puzzle.grade.reading.Reading;
 import puzzle.grade.reading.Run;
 import puzzle.grade.task.Fault;
@@ -20,6 +22,9 @@ final class Advice {
   private static final String COPY =
       "Check that each successor is a new board. In Python, list(board) and board[:] do not copy the rows.\n";
   private static final String EVERY_MOVE = "Check that the search makes every legal move.\n";
+  private static final String SHARED_CODE =
+      EVERY_MOVE
+          + "Your search with no heuristic misses some of the same boards, so look at the code that both use.";
   private static final String ENDS_TOO_SOON =
       "Check that a branch that fails does not end the whole search.\n";
   private static final String CHECK_H =
@@ -30,7 +35,11 @@ final class Advice {
   /** The causes of a fault if any are known, and otherwise the usual places to look. */
   static String on(Finding finding, AlgorithmGrade algorithm) {
     Causes causes = finding.causes();
-    if (causes.like().isEmpty()) {
+    if (isCalledUnsolvable(finding.run(), algorithm)) {
+      return """
+          The program calls this board unsolvable, but has other words for when its search finds nothing.
+          So check your test of solvability. Count the inversions without the blank.""";
+    } else if (causes.like().isEmpty()) {
       return finding.crash().flatMap(Ending::advice).orElseGet(() -> onFault(finding, algorithm));
     }
     return onLikenesses(algorithm.subject().name(), causes.like())
@@ -38,6 +47,20 @@ final class Advice {
         + (finding.fault() == Fault.SLOW
             ? "The search may also be right, and only slow.\n" + onFault(finding, algorithm)
             : "");
+  }
+
+  private static boolean isCalledUnsolvable(Run run, AlgorithmGrade algorithm) {
+    Function<Run, String> words =
+        each -> String.join(" ", requireNonNull(each.reading()).ending().lines());
+    return run.shows(Fault.MISSES)
+        && words.apply(run).matches("(?is).*(?:solvable|parity|inversion).*")
+        && algorithm.runs().stream()
+                .filter(Run::reportsFailure)
+                .map(words)
+                .map(LineShapes::of)
+                .distinct()
+                .count()
+            > 1;
   }
 
   private static String onFault(Finding finding, AlgorithmGrade algorithm) {
@@ -53,10 +76,7 @@ final class Advice {
       case STRAY_FAILURE -> "Look for a missing return after the code that prints the path.";
       case NO_COUNT ->
           "After the path, print the number of moves and the number of states enqueued.";
-      case BAD_ENDING ->
-          finding.crash().filter(Ending::hasSignal).isPresent()
-              ? "End main with return 0. If it ends that way already, look at the code that runs after the answer."
-              : "Let the program end after its answer. Nobody is there to press Enter.";
+      case BAD_ENDING -> onBadEnding(requireNonNull(finding.run().reading()).ending());
       case SOLVED_BOARD ->
           "Test whether the start is the goal, and allow for a path with no moves.";
       case CUTOFF_EARLY ->
@@ -68,8 +88,8 @@ final class Advice {
       case NO_END ->
           (requireNonNull(finding.run().reading()).ending().wasStopped() ? onStopping(family) : "")
               + "When the search ends with no path, print a message such as \"No solution found\".";
-      case MISSES -> onMisses(finding, algorithm, hasCutoff);
-      case TOO_LONG -> onLongPaths(family);
+      case MISSES -> onMisses(algorithm, hasCutoff);
+      case TOO_LONG -> sharesMisses(algorithm) ? SHARED_CODE : onLongPaths(family);
       case CRASHES -> "Repeat the run. If it prints an error, read that from its last line up.";
       case SLOW ->
           finding.run().isOutOfMemory()
@@ -91,6 +111,15 @@ final class Advice {
     };
   }
 
+  private static String onBadEnding(Ending ending) {
+    if (ending.hasSignal()) {
+      return "End main with return 0. If it ends that way already, look at the code that runs after the answer.";
+    }
+    return ending.wasStopped() || ending.detail().matches(".*(?:EOFError|NoSuchElement).*")
+        ? "Let the program end after its answer. Nobody is there to press Enter."
+        : "The answer is complete, and this error comes after it. Look at the line of code that the error names.";
+  }
+
   private static String onUnreadable(Run run) {
     if (requireNonNull(run.reading()).clue() == Clue.HIDDEN_BLANK) {
       return "Print the blank as *. The spaces in these boards do not show where it is.";
@@ -100,22 +129,28 @@ final class Advice {
         : "Print each board of the path as a grid, one below the other. With no path, print \"No solution found\".";
   }
 
+  /** If a search with no heuristic misses a board too, the heuristic is not to blame. */
+  private static boolean sharesMisses(AlgorithmGrade algorithm) {
+    return algorithm.subject().informed()
+        && algorithm.runs().stream()
+            .anyMatch(
+                run ->
+                    run.shows(Fault.MISSES)
+                        && algorithm.blindMisses().contains(run.board().start()));
+  }
+
   private static boolean goesDepthFirst(Family family) {
     return family == Family.DEPTH_FIRST || family == Family.DEEPENING;
   }
 
-  /** If a search with no heuristic misses the board too, the heuristic is not to blame. */
-  private static String onMisses(Finding finding, AlgorithmGrade algorithm, boolean hasCutoff) {
+  private static String onMisses(AlgorithmGrade algorithm, boolean hasCutoff) {
     Family family = algorithm.subject().family();
     String start =
         hasCutoff
             ? ""
             : "This task has no cutoff. Check that the search does not stop at some depth.\n";
-    if (algorithm.subject().informed()
-        && algorithm.blindMisses().contains(finding.run().board().start())) {
-      return start
-          + EVERY_MOVE
-          + "Your search with no heuristic misses this board too, so look at the code that both use.";
+    if (sharesMisses(algorithm)) {
+      return start + SHARED_CODE;
     } else if (!algorithm.shows(Fault.MOSTLY_WRONG)) {
       return start + usualMisses(family, hasCutoff);
     }

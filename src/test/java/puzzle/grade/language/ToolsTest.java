@@ -134,6 +134,15 @@ class ToolsTest {
         .matches(why -> why.getMessage().contains("--commands") == mayBeProgram);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"hw1.tar.gz", "hw1.tgz", "hw1.7z", "hw1.RAR"})
+  void anArchiveThatIsNoZipMustBeUnpacked(String file) throws IOException {
+    write(folder, file, "");
+    Submission submission = Submission.at(folder.resolve(file));
+    assertThatThrownBy(() -> workshop.install(submission, Optional.empty()))
+        .hasMessageContaining("only zips are opened");
+  }
+
   private String tool(String name, String script) throws IOException {
     write(folder, name, "#!/bin/sh\necho \"$*\" >> '" + folder + "/calls'\n" + script + "\n");
     assertThat(folder.resolve(name).toFile().setExecutable(true)).isTrue();
