@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 
 /**
  * At each step, the page agrees with {@code --format trace}. The trace does not print the frontier,
@@ -113,6 +115,8 @@ class PageFrontierIT extends InEachBrowser {
     String labels = "[...document.querySelectorAll('#frontier svg')].map((svg) => svg.ariaLabel)";
     assertThat(Browser.written((String) browser.evaluate(labels + ".join(', ')")))
         .isEqualTo(trace.get(step).split(" \\| ")[3]);
+    browser.evaluate("document.querySelector('#frontier li:last-child').scrollIntoView()");
+    browser.awaitText("#frontier-more", "Show fewer");
     browser.click("#frontier-more");
     assertThat(browser.count("#frontier li")).isEqualTo(HEAD);
   }
@@ -143,16 +147,49 @@ class PageFrontierIT extends InEachBrowser {
     browser.evaluate(
         "Object.assign(document.querySelector('#search-slider'), {value: arguments[0]}).oninput()",
         step);
-    long seen =
-        IntStream.rangeClosed(1, (int) browser.count("#frontier li"))
-            .filter(PageFrontierIT::isInView)
-            .count();
-    long waiting = Long.parseLong(browser.find("#frontier-title").getText().replaceAll("\\D", ""));
-    assertThat(seen).isLessThan(Math.min(HEAD, waiting));
-    assertThat(browser.find("#frontier-more").getText())
-        .isEqualTo("and " + (waiting - seen) + " more");
+    long seen = countInView();
+    assertThat(seen).isLessThan(Math.min(HEAD, waiting()));
+    assertThat(browser.text("#frontier-more")).isEqualTo("and " + (waiting() - seen) + " more");
     browser.click("#frontier-more");
     assertThat(isInView((int) seen + 1)).isTrue();
+    browser.click("#search-forward");
+    browser.awaitText("#frontier-more", "and " + (waiting() - countInView()) + " more");
+  }
+
+  @Test
+  void theRestKeepsTheKeyboardsFocusToItsEnd() throws Exception {
+    browser.open("bfs", "1 2 3 4 5/6 7 8 9 10/11 12 * 14 15/16 17 13 19 20/21 22 18 23 24");
+    browser.evaluate(
+        "Object.assign(document.querySelector('#search-slider'), {value: 3}).oninput()");
+    browser.evaluate("document.querySelector('#frontier-more').focus()");
+    for (int presses = 0; presses < HEAD; presses++) {
+      browser.press(Keys.ENTER);
+    }
+    browser.awaitText("#frontier-more", "No more");
+    assertThat(browser.evaluate("document.activeElement.id")).isEqualTo("frontier-more");
+  }
+
+  @Test
+  void aLargeSearchOffersOnlyTheStatesThatThePageHolds() throws Exception {
+    browser.open(
+        "bfs", "1 2 3 4/5 6 7 8/* 10 15 12/14 9 11 13", "--max-depth=none", "--max-states=10500");
+    assertThat(browser.text("#frontier-more"))
+        .isEqualTo(
+            String.format(
+                Locale.ROOT,
+                "and %d more (then %,d more, which the page does not hold)",
+                HEAD - countInView(),
+                waiting() - HEAD));
+  }
+
+  private static long countInView() {
+    return IntStream.rangeClosed(1, (int) Math.min(HEAD, browser.count("#frontier li")))
+        .filter(PageFrontierIT::isInView)
+        .count();
+  }
+
+  private static long waiting() {
+    return Long.parseLong(browser.text("#frontier-title").replaceAll("\\D", ""));
   }
 
   private static boolean isInView(int place) {

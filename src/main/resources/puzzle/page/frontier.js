@@ -26,30 +26,42 @@ function showFrontier(figure, moment) {
   }
   list.scrollTop = 0;
 
-  let canOpen = false;
+  const canClose = isOpen && frontier.length > frontierHead;
+  // Of a large search's last frontier, the page holds only the head.
+  const lacking = figure.iteration.hasFrontier ? waiting - frontier.length : 0;
   const label = () => {
-    const seen = isOpen ? shown.length : countSeen(list);
-    // Of a large search's last frontier, the page holds only the head.
-    canOpen = frontier.length > Math.min(seen, frontierHead);
-    const more = figure.iteration.hasFrontier ? waiting - seen : 0;
-    const rest = `and ${numeral(more)} more${canOpen ? "" : ", which the page does not hold"}`;
-    setText("frontier-more", more > 0 ? rest : "Show fewer");
-    setShown("frontier-more", more > 0 || canOpen);
-    setEnabled("frontier-more", canOpen);
+    const unseen = frontier.length - countSeen(list);
+    const canPress = unseen > 0 || canClose;
+    setText(
+      "frontier-more",
+      describeRest(unseen, lacking) || (canClose ? "Show fewer" : "No more"),
+    );
+    // A hidden button would lose the keyboard's focus.
+    setShown("frontier-more", canPress || lacking > 0 || document.activeElement === button);
+    setEnabled("frontier-more", canPress);
   };
   // The button takes its room from the list, so the first count may hide another row.
   label();
   label();
   list.onscroll = window.onresize = label;
   button.onclick = () => {
-    if (!canOpen) return;
     const seen = countSeen(list);
-    button.setAttribute("aria-expanded", String(!isOpen));
+    if (seen === frontier.length && !canClose) return;
+    button.setAttribute("aria-expanded", String(seen < frontier.length));
     showFrontier(figure, moment);
-    if (isOpen) return;
-    const firstUnseen = list.children[seen];
-    list.scrollTop = firstUnseen.getBoundingClientRect().top - list.getBoundingClientRect().top - 1;
+    const firstUnseen = list.children[seen]?.getBoundingClientRect();
+    if (firstUnseen) list.scrollTop = firstUnseen.top - list.getBoundingClientRect().top - 1;
   };
+}
+
+/**
+ * @param {number} unseen the states that the list can still bring into view
+ * @param {number} lacking the states that the page does not hold
+ */
+function describeRest(unseen, lacking) {
+  const lack = `${numeral(lacking)} more, which the page does not hold`;
+  if (unseen === 0) return lacking > 0 ? `and ${lack}` : "";
+  return `and ${numeral(unseen)} more${lacking > 0 ? ` (then ${lack})` : ""}`;
 }
 
 /**
