@@ -10,8 +10,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import puzzle.grade.Grader;
 import puzzle.grade.ReportedGrading;
+import puzzle.grade.ReportedGrading.Options;
 import puzzle.grade.ReportedGrading.Scope;
-import puzzle.grade.ReportedGrading.Wishes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.call.RunArchive;
 import puzzle.grade.language.Languages;
@@ -258,15 +258,15 @@ final class GradeCommand {
   private ReportedGrading reportedIn(ReportsFolder folder) {
     boolean resumes = arguments.has(Option.RESUME);
     Scope ofClass = arguments.has(Option.ONLY) ? Scope.PART_OF_A_CLASS : Scope.WHOLE_CLASS;
-    Wishes wishes =
-        new Wishes(
+    Options options =
+        new Options(
             isClass ? ofClass : Scope.ONE_PROGRAM,
             resumes,
             arguments.has(Option.RULINGS),
             rulings,
             upload);
     RowCache cache = new RowCache(folder, task, isolation, commands::commandFor, resumes);
-    return new ReportedGrading(wishes, progress, folder, cache);
+    return new ReportedGrading(options, progress, folder, cache);
   }
 
   /** Runs in the current folder have no copies of their own, so by default they take turns. */

@@ -94,7 +94,7 @@ final class TaskOptions {
     return subjects;
   }
 
-  /** It is no part of the task, since no run depends on it. */
+  /** What the write-up is worth. That is no part of the task, since no run depends on it. */
   static Optional<BigDecimal> writeup(Arguments arguments) {
     String points = arguments.text(Option.WRITEUP, "0");
     if (!points.matches(POINTS)) {

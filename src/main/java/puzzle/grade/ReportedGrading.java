@@ -45,14 +45,14 @@ public final class ReportedGrading {
    *
    * @param hasRulingsFile whether a file of rulings was given, even an empty one
    */
-  public record Wishes(
+  public record Options(
       Scope scope,
       boolean resumes,
       boolean hasRulingsFile,
       Rulings rulings,
       Optional<Upload> upload) {}
 
-  private final Wishes wishes;
+  private final Options options;
   private final Listener listener;
   private final ReportsFolder reports;
   private final RowCache cache;
@@ -60,26 +60,27 @@ public final class ReportedGrading {
   private final FinishedMarks marks;
   private final Map<String, Submission> byName = new HashMap<>();
 
-  public ReportedGrading(Wishes wishes, Listener listener, ReportsFolder reports, RowCache cache) {
-    this.wishes = wishes;
+  public ReportedGrading(
+      Options options, Listener listener, ReportsFolder reports, RowCache cache) {
+    this.options = options;
     this.listener = listener;
     this.reports = reports;
     this.cache = cache;
-    toDo = new ToDo(wishes.rulings, reports.path());
+    toDo = new ToDo(options.rulings, reports.path());
     marks = new FinishedMarks(reports);
   }
 
   public void begin(List<Submission> submissions) throws IOException {
-    if (!wishes.hasRulingsFile && reports.hadRulings()) {
+    if (!options.hasRulingsFile && reports.hadRulings()) {
       throw new InputException(
           "the last grading in the folder of --reports had rulings, so give --rulings again; an empty file takes them all back");
     }
-    if (wishes.scope != Scope.ONE_PROGRAM) {
+    if (options.scope != Scope.ONE_PROGRAM) {
       marks.begin();
     }
-    reports.noteRulings(!wishes.rulings.isEmpty());
+    reports.noteRulings(!options.rulings.isEmpty());
     submissions.forEach(each -> byName.put(each.name(), each));
-    long changed = wishes.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
+    long changed = options.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
     if (changed > 0) {
       listener.warn(
           "the options or the jar have changed, so --resume must run "
@@ -94,29 +95,29 @@ public final class ReportedGrading {
   }
 
   public void add(Grade grade) {
-    if (wishes.scope == Scope.ONE_PROGRAM) {
+    if (options.scope == Scope.ONE_PROGRAM) {
       reports.writeReport(grade.name(), Report.forOne(grade));
       return;
     }
     reports.writeReport(grade.name(), Report.forClass(grade));
     marks.add(grade);
     toDo.add(grade, requireNonNull(byName.get(grade.name())));
-    wishes.upload.ifPresent(each -> each.add(grade, reports.runsOf(grade.name())));
+    options.upload.ifPresent(each -> each.add(grade, reports.runsOf(grade.name())));
   }
 
   public void end(int rows, boolean needsPerson) throws IOException {
-    if (wishes.resumes) {
+    if (options.resumes) {
       listener.hint("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
     }
-    boolean isWholeClass = wishes.scope == Scope.WHOLE_CLASS;
+    boolean isWholeClass = options.scope == Scope.WHOLE_CLASS;
     if (isWholeClass) {
       endWholeClass();
     }
-    if (wishes.upload.isPresent() && isWholeClass && !needsPerson) {
-      var files = wishes.upload.get().files(listener::warn);
+    if (options.upload.isPresent() && isWholeClass && !needsPerson) {
+      var files = options.upload.get().files(listener::warn);
       reports.writeUpload(files);
       listener.hint("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
-    } else if (wishes.upload.isPresent()) {
+    } else if (options.upload.isPresent()) {
       listener.warn(
           "there is no upload yet, because "
               + (isWholeClass

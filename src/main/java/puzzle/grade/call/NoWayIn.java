@@ -18,7 +18,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
   private static final String TELL_IT =
       "say how to start it in --commands, or with placeholders after --";
 
-  /** With the reason why some part of the submission could not be built, if there is one. */
+  /** The error for the whole submission. A failed build, if there is one, is its likely cause. */
   NotRunnable error(Optional<NotRunnable> unbuilt) {
     tester.runner().requireTools(programs().toList());
     for (Attempt each : attempts) {

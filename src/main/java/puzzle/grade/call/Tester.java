@@ -69,7 +69,7 @@ public record Tester(String submission, ProgramRunner runner, Task task, RunArch
             .collect(joining());
   }
 
-  /** For a run that has turned out not to fail. */
+  /** Removes the kept output of a run that has turned out to pass. */
   void forget(Subject subject, TestBoard board) {
     archive.drop(submission, nameOf(subject, board));
   }

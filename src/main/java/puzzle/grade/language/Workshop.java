@@ -31,7 +31,7 @@ public final class Workshop implements AutoCloseable {
 
   private final Scratch scratch;
 
-  /** Its runs have no sandbox, and stopping it stops all runs. */
+  /** The runner with no sandbox. Stopping it stops the other runner too. */
   private final Runner outside;
 
   private final Runner runner;

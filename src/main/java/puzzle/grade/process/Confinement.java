@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** How much of the machine a run gets. */
 public interface Confinement {
-  /** For the user's own command, which gets all that they have. */
+  /** No limits. The user's own command gets all the user's files and variables. */
   Confinement NONE = (command, room) -> Environment.complete(command.environment());
 
   /** For a submission with no sandbox. */

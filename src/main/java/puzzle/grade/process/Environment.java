@@ -52,7 +52,7 @@ final class Environment {
     addForJava(variables, JAVA_OPTIONS);
   }
 
-  /** The same, in place of all that no tool needs. */
+  /** Removes the variables that no tool needs, and then adds those that every run gets. */
   static void shorten(Map<String, String> variables) {
     variables.keySet().removeIf(NEEDED.asMatchPredicate().negate());
     complete(variables);

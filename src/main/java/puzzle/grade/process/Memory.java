@@ -19,7 +19,7 @@ final class Memory {
     this.process = process;
   }
 
-  /** It asks the system only now and then, and never about a run that ends quickly. */
+  /** Asking the system is slow, so this asks only now and then, and never about a quick run. */
   boolean isOverTheLimit() {
     if (!Platform.IS_LINUX || System.nanoTime() - lastLook < NANOS_BETWEEN_LOOKS) {
       return false;

@@ -34,7 +34,7 @@ public final class NotRunnable extends RuntimeException {
     return List.of(details);
   }
 
-  /** The same, with more advice unless it has that already. */
+  /** A copy with this advice added, unless it is there already. */
   public NotRunnable adding(String more) {
     return advice.contains(more) ? this : new NotRunnable(problem, advice + "; " + more, details);
   }

@@ -37,7 +37,7 @@ public final class Runner {
   private final Set<Process> running;
   private final Confinement confinement;
 
-  /** Its runs get the {@link Confinement#SHORT_ENVIRONMENT}. */
+  /** A runner with no sandbox. Its runs get the {@link Confinement#SHORT_ENVIRONMENT}. */
   public Runner(Scratch scratch, int jobs, long mostOutput) {
     this(
         scratch,

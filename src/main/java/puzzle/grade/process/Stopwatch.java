@@ -39,7 +39,9 @@ final class Stopwatch {
     this.limit = limit.toNanos();
   }
 
-  /** Moves the clock on. Says, once for each pause, when the output has just come to one. */
+  /**
+   * Moves the clock on. Returns true once each time that the program stops printing for a while.
+   */
   boolean tick(long printedSoFar) {
     long time = System.nanoTime();
     boolean hadPaused = now - lastOutput > limit / PAUSES_IN_A_LIMIT;
@@ -50,7 +52,7 @@ final class Stopwatch {
     return !hadPaused && now - lastOutput > limit / PAUSES_IN_A_LIMIT;
   }
 
-  /** It asks the system only now and then, and never about a run that ends quickly. */
+  /** Asking the system is slow, so this asks only now and then, and never about a quick run. */
   boolean isUp() {
     if (now - lastLook < limit / LEAST_SHARE) {
       return false;

@@ -35,7 +35,7 @@ public final class WorkingCopy {
     return latest.bytes - built.bytes;
   }
 
-  /** As of the last look at its {@link #growth}. */
+  /** Whether nothing had changed when {@link #growth} was last called. */
   public boolean isUntouched() {
     return latest.hash == built.hash;
   }

@@ -1,5 +1,6 @@
 /**
- * Runs anything, within limits. Nothing here knows about puzzles or languages.
+ * Runs anything, within limits. Nothing here knows about puzzles or builds. Only {@code
+ * Environment} and {@code Sandbox} know a little of Java and Python: what they need to run well.
  *
  * <p>The {@code Runner} starts a {@code Program} in a {@code WorkingCopy}, which lies in the {@code
  * Scratch} folder. A {@code Stopwatch} tells when the time is up. The result is an {@code

@@ -195,7 +195,7 @@ public final class Submission {
     return files;
   }
 
-  /** The names that files got besides those that they were handed in with, which come later. */
+  /** The names of extra copies. For Canvas's data-1.txt, the extra copy is data.txt. */
   public Set<String> secondNames() {
     Map<SubmittedFile.Content, String> seen = new HashMap<>();
     return files.stream()

@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 /**
  * A ruling that was made on another version of its row, or names none. It is not applied.
  *
- * @param isBelowItsHeir whether a line that counts decides the same thing, but stands above it.
- *     Then the order of the lines does not show which one is meant.
+ * @param isBelowItsReplacement whether a line that counts, on the same part, stands above this one.
+ *     A new line belongs below the old one, so it is unclear which of the two is meant.
  */
-record Outdated(Ruling ruling, boolean isBelowItsHeir) {
+record Outdated(Ruling ruling, boolean isBelowItsReplacement) {
   /** Those of a student's lines that do not fit the row, unless a line below has replaced them. */
   static List<Outdated> among(List<Ruling> lines, Version row) {
     List<Integer> counting =
@@ -19,18 +19,19 @@ record Outdated(Ruling ruling, boolean isBelowItsHeir) {
     List<Outdated> outdated = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       Ruling line = lines.get(at);
-      int lastHeir =
+      int lastReplacement =
           counting.stream().filter(other -> lines.get(other).covers(line)).reduce(-1, Math::max);
-      if (!line.fits(row) && lastHeir < at) {
-        outdated.add(new Outdated(line, lastHeir >= 0));
+      if (!line.fits(row) && lastReplacement < at) {
+        outdated.add(new Outdated(line, lastReplacement >= 0));
       }
     }
     return outdated;
   }
 
-  /** Whether a new line on this part is what it lacks. */
+  /** Whether a new line on this part would replace it. */
   boolean isReplacedBy(String part) {
-    return !isBelowItsHeir && part.equals(ruling.isOnWholeProgram() ? Ruling.TOTAL : ruling.part());
+    return !isBelowItsReplacement
+        && part.equals(ruling.isOnWholeProgram() ? Ruling.TOTAL : ruling.part());
   }
 
   /** What the grader is told. */
@@ -45,7 +46,7 @@ record Outdated(Ruling ruling, boolean isBelowItsHeir) {
         + "\" is out of date and was not applied, because "
         + why(row)
         + "; "
-        + (isBelowItsHeir
+        + (isBelowItsReplacement
             ? "a line above it counts in its place, so delete one of the two"
             : advice);
   }

@@ -60,7 +60,7 @@ public final class Rulings {
       InputStream in, List<String> students, Task task, Consumer<String> warnings) {
     LineReader lines = new LineReader(in, MAX_MEBIBYTES);
     return new RulingsReader(
-            lines, new Students(students), new Parts(task, writeup), new Heading(warnings))
+            lines, new Students(students), new ScoreParts(task, writeup), new Heading(warnings))
         .read();
   }
 

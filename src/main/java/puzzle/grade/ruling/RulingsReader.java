@@ -18,7 +18,7 @@ import puzzle.input.UserText;
 /** Reads a rulings file, as a person types it or a spreadsheet saves it. */
 final class RulingsReader {
   private final LineReader lines;
-  private final Parts parts;
+  private final ScoreParts parts;
   private final Heading heading;
 
   private final Students students;
@@ -27,7 +27,7 @@ final class RulingsReader {
   private final List<String> doubts = new ArrayList<>();
   private String separator = ",";
 
-  RulingsReader(LineReader lines, Students students, Parts parts, Heading heading) {
+  RulingsReader(LineReader lines, Students students, ScoreParts parts, Heading heading) {
     this.lines = lines;
     this.parts = parts;
     this.heading = heading;
@@ -69,7 +69,7 @@ final class RulingsReader {
     if (rowOfStudent(whole)
         .map(Stream::of)
         .orElse(CsvRow.readings(whole))
-        .anyMatch(Parts::isUndecided)) {
+        .anyMatch(ScoreParts::isUndecided)) {
       return;
     } else if (whole.contains("\uFFFD")) {
       throw notUtf8();
@@ -99,7 +99,7 @@ final class RulingsReader {
   private boolean isEntry(CsvRow row) {
     return students.meansVersion(row.text(0))
         || row.text(2).chars().anyMatch(Character::isDigit)
-        || (heading.hasHeader() && Parts.isOtherPart(row.text(1)))
+        || (heading.hasHeader() && ScoreParts.isOtherPart(row.text(1)))
         || IntStream.range(0, row.cells().size())
             .anyMatch(at -> parts.isPart(row, at) || students.isNamedIn(row.text(at)));
   }
@@ -112,7 +112,7 @@ final class RulingsReader {
     return CsvRow.readings(line)
             .anyMatch(
                 row -> texts(row).count() >= 3 && (heading.isEmpty() || !row.text(1).isEmpty()))
-        && CsvRow.readings(line).flatMap(RulingsReader::texts).noneMatch(Parts::isNumber);
+        && CsvRow.readings(line).flatMap(RulingsReader::texts).noneMatch(ScoreParts::isNumber);
   }
 
   private static Stream<String> texts(CsvRow row) {

@@ -59,7 +59,7 @@ public final class ToDo {
       lines.append(comment(heading(grade, !renewed.isEmpty())));
       Version row = grade.version().orElseThrow();
       rest.stream()
-          .filter(Outdated::isBelowItsHeir)
+          .filter(Outdated::isBelowItsReplacement)
           .forEach(old -> lines.append(comment(old.note(grade.name(), row))));
       renewed.forEach(each -> lines.append(line(grade, each.part(), each.amount(), each.reason())));
       for (String part : missing) {
@@ -89,7 +89,8 @@ public final class ToDo {
     OldRecord record = OldRecord.of(reports, grade.name());
     return grade.outdated().stream()
         .filter(
-            each -> !each.isBelowItsHeir() && !record.outdates(each.ruling(), grade, submission))
+            each ->
+                !each.isBelowItsReplacement() && !record.outdates(each.ruling(), grade, submission))
         .toList();
   }
 

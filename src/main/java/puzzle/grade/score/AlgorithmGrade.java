@@ -64,7 +64,7 @@ public record AlgorithmGrade(
         .orElse(findings.stream().filter(each -> each.fault() != Fault.MOSTLY_WRONG).toList());
   }
 
-  /** With just the boards that every algorithm gets, on which two can be compared. */
+  /** This grade with only the shared boards, so that two algorithms can be compared. */
   AlgorithmGrade onSharedBoards() {
     List<Run> shared = runs.stream().filter(run -> run.board().isShared()).toList();
     return new AlgorithmGrade(

@@ -39,7 +39,7 @@ final class FaultReport {
           .thenComparing(each -> each.fault() != Fault.CRASHES)
           .thenComparing(each -> -each.fault().percent());
 
-  /** With these, part of the search never runs. */
+  /** These faults keep part of the search from running, and so can hide other faults. */
   private static final List<Fault> HIDE_OTHERS =
       List.of(Fault.CUTOFF_EARLY, Fault.CRASHES, Fault.NOTHING_SOLVED);
 

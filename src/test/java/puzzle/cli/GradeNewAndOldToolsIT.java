@@ -21,7 +21,7 @@ import puzzle.grade.roster.Submission;
  * tests need {@code NEW_TOOLS_BIN} to name a folder with gcc 15, g++ 15 and JDK 25.
  */
 @EnabledIfSystemProperty(named = "programs", matches = "true")
-class GradeVersionsIT extends RealPrograms {
+class GradeNewAndOldToolsIT extends RealPrograms {
   private static final String NEW_TOOLS = "PATH=$NEW_TOOLS_BIN:$PATH; ";
   private static final String USING = CPP + "using namespace std;\n";
 

@@ -15,7 +15,7 @@ import puzzle.input.UserText;
 /**
  * The parts of a score that a grader can rule on. It reads the cells that follow a student's name.
  */
-final class Parts {
+final class ScoreParts {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(?:\\d{1,20}[.,]?|\\d{0,20}[.,]\\d{1,20})(?:[eE][+-]?\\d\\d?)?");
 
@@ -34,7 +34,7 @@ final class Parts {
 
   private final BigDecimal maxScore;
 
-  Parts(Task task, Optional<BigDecimal> writeup) {
+  ScoreParts(Task task, Optional<BigDecimal> writeup) {
     this.writeup = writeup;
     task.subjects().forEach(each -> maxOfPart.put(each.name(), Points.plain(each.points())));
     maxOfPart.put(Ruling.TOTAL, task.max());
@@ -129,7 +129,7 @@ final class Parts {
 
   private static Optional<BigDecimal> numberUpTo(BigDecimal max, String text) {
     return Optional.of(text)
-        .filter(Parts::isNumber)
+        .filter(ScoreParts::isNumber)
         .map(number -> Points.plain(new BigDecimal(number.replace(',', '.'))))
         .filter(number -> number.signum() >= 0 && number.compareTo(max) <= 0);
   }
