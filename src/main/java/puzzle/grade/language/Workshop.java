@@ -80,9 +80,11 @@ public final class Workshop implements AutoCloseable {
 
   /** Adds what this machine may have to do with a program that was found, but does not run. */
   public NotRunnable explained(NotRunnable why) {
-    if (why.problem().contains("Permission denied") && !scratch.allowsPrograms()) {
+    // Every file of a copy may be started, unless the whole file system forbids it.
+    if (confinement != Confinement.NONE && why.problem().matches("cannot start \\./.*denied.*")) {
       return new NotRunnable(
-          why.problem(), "the temporary folder is mounted noexec, so " + Scratch.OTHER_FOLDER);
+          why.problem(),
+          "the temporary folder seems to be mounted noexec, so " + Scratch.OTHER_FOLDER);
     }
     return confinement instanceof Sandbox ? why.adding(Sandbox.ADVICE) : why;
   }

@@ -3,6 +3,7 @@ package puzzle.grade.process;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -90,13 +91,11 @@ public final class Runner {
    */
   public <T> T runTool(List<String> command, Path folder, Function<Execution, T> reader) {
     Terms terms = new Terms(Duration.ofMinutes(2), false, false, () -> 0, any -> false);
-    try (Room room = Room.open(scratch, folder)) {
-      ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
-      try {
-        return run(tool, room, terms, text -> text, reader);
-      } finally {
-        scratch.betweenWrites(() -> Trees.makePlain(folder));
-      }
+    ProcessBuilder tool = new ProcessBuilder(command).directory(folder.toFile());
+    Closeable cleaning = () -> scratch.betweenWrites(() -> Trees.makePlain(folder));
+    try (cleaning;
+        Room room = Room.open(scratch, folder)) {
+      return run(tool, room, terms, text -> text, reader);
     } catch (IOException e) {
       throw scratch.fault(e);
     }

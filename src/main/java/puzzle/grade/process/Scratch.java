@@ -93,17 +93,6 @@ public final class Scratch {
     }
   }
 
-  /** Whether a file here can be started, which a mount with noexec forbids. */
-  public boolean allowsPrograms() {
-    try {
-      Path file = newName();
-      write(InputStream.nullInputStream(), file, 0);
-      return Files.isExecutable(file);
-    } catch (IOException e) {
-      throw fault(e);
-    }
-  }
-
   void noteEndOfRun() {
     lastRunEnded = System.nanoTime();
   }

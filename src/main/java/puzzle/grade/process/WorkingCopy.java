@@ -48,6 +48,8 @@ public final class WorkingCopy {
     /** Even an empty file takes room, and a loop may make them without end. */
     private static final int BYTES_OF_AN_ENTRY = 1024;
 
+    private static final String RIGHTS = Platform.IS_WINDOWS ? "dos:readonly" : "unix:mode";
+
     long bytes;
     long hash;
 
@@ -69,9 +71,7 @@ public final class WorkingCopy {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-      Object rights =
-          Files.getAttribute(
-              file, Platform.IS_WINDOWS ? "dos:readonly" : "unix:mode", NOFOLLOW_LINKS);
+      Object rights = Files.getAttribute(file, RIGHTS, NOFOLLOW_LINKS);
       bytes += BYTES_OF_AN_ENTRY + attributes.size();
       hash += Objects.hash(file, attributes.size(), attributes.lastModifiedTime(), rights);
       return FileVisitResult.CONTINUE;
