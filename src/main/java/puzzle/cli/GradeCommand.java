@@ -266,7 +266,7 @@ final class GradeCommand {
             rulings,
             upload);
     RowCache cache = new RowCache(folder, task, isolation, commands::commandFor, resumes);
-    return new ReportedGrading(options, progress, folder, cache);
+    return new ReportedGrading(options, streams::hint, streams::warn, folder, cache);
   }
 
   /** Runs in the current folder have no copies of their own, so by default they take turns. */

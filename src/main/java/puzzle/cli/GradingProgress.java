@@ -5,14 +5,13 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import puzzle.grade.ReportedGrading;
 import puzzle.input.UserText;
 import puzzle.output.Words;
 
 /**
  * Says how far a grading has come: for a class a line a student, and else on a terminal the runs.
  */
-final class GradingProgress implements ReportedGrading.Listener {
+final class GradingProgress {
   private static final long SECOND = 1_000_000_000L;
 
   private final Streams streams;
@@ -74,16 +73,6 @@ final class GradingProgress implements ReportedGrading.Listener {
               + ")"
               + (done < students ? "; about " + time + " left" : ""));
     }
-  }
-
-  @Override
-  public void hint(String line) {
-    streams.hint(line);
-  }
-
-  @Override
-  public void warn(String message) {
-    streams.warn(message);
   }
 
   /** The end of an error line, if rows are missing. */

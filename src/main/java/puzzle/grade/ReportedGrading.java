@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import puzzle.grade.report.Report;
 import puzzle.grade.report.Upload;
@@ -25,14 +26,6 @@ import puzzle.output.Words;
  * What {@code --reports} adds to a grading: before the first row, with each row, and at the end.
  */
 public final class ReportedGrading {
-  /** Whoever is told how the grading goes. */
-  public interface Listener {
-    void hint(String line);
-
-    /** Of something that may make a grade wrong. */
-    void warn(String message);
-  }
-
   /** What is graded. */
   public enum Scope {
     ONE_PROGRAM,
@@ -53,7 +46,8 @@ public final class ReportedGrading {
       Optional<Upload> upload) {}
 
   private final Options options;
-  private final Listener listener;
+  private final Consumer<String> hints;
+  private final Consumer<String> warnings;
   private final ReportsFolder reports;
   private final RowCache cache;
   private final ToDo toDo;
@@ -61,9 +55,14 @@ public final class ReportedGrading {
   private final Map<String, Submission> byName = new HashMap<>();
 
   public ReportedGrading(
-      Options options, Listener listener, ReportsFolder reports, RowCache cache) {
+      Options options,
+      Consumer<String> hints,
+      Consumer<String> warnings,
+      ReportsFolder reports,
+      RowCache cache) {
     this.options = options;
-    this.listener = listener;
+    this.hints = hints;
+    this.warnings = warnings;
     this.reports = reports;
     this.cache = cache;
     toDo = new ToDo(options.rulings, reports.path());
@@ -82,7 +81,7 @@ public final class ReportedGrading {
     submissions.forEach(each -> byName.put(each.name(), each));
     long changed = options.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
     if (changed > 0) {
-      listener.warn(
+      warnings.accept(
           "the options or the jar have changed, so --resume must run "
               + Words.plural(changed, "row")
               + " again; if that is a mistake, press Ctrl-C");
@@ -107,25 +106,25 @@ public final class ReportedGrading {
 
   public void end(int rows, boolean needsPerson) throws IOException {
     if (options.resumes) {
-      listener.hint("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
+      hints.accept("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
     }
     boolean isWholeClass = options.scope == Scope.WHOLE_CLASS;
     if (isWholeClass) {
       endWholeClass();
     }
     if (options.upload.isPresent() && isWholeClass && !needsPerson) {
-      var files = options.upload.get().files(listener::warn);
+      var files = options.upload.get().files(warnings);
       reports.writeUpload(files);
-      listener.hint("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
+      hints.accept("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
     } else if (options.upload.isPresent()) {
-      listener.warn(
+      warnings.accept(
           "there is no upload yet, because "
               + (isWholeClass
                   ? "some rows are review or not-run"
                   : "--only grades a part of the class"));
     }
     if (isWholeClass && !needsPerson) {
-      marks.finish(listener::warn);
+      marks.finish(warnings);
     }
   }
 
@@ -133,14 +132,14 @@ public final class ReportedGrading {
     String lines = toDo.text();
     reports.writeToDo(lines);
     if (!lines.isEmpty()) {
-      listener.hint(
+      hints.accept(
           "wrote "
               + ToDo.FILE
               + " into the reports folder; append it to your rulings, and put points in place of each ?");
     }
     List<String> leftovers = reports.leftovers();
     if (!leftovers.isEmpty()) {
-      listener.warn(
+      warnings.accept(
           "these old reports belong to no row of this class, so do not hand them out: "
               + String.join(", ", leftovers));
     }

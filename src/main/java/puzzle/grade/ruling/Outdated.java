@@ -51,14 +51,15 @@ record Outdated(Ruling ruling, boolean isBelowItsReplacement) {
             : advice);
   }
 
-  String why(Version row) {
-    return ruling
-        .version()
-        .map(
-            then ->
-                then.files().equals(row.files())
-                    ? "the result has changed"
-                    : "the student's files have changed")
-        .orElse("it has no version");
+  String inBrief(String student, Version row) {
+    return ruling.lineFor(student) + " | out of date, because " + why(row);
+  }
+
+  private String why(Version row) {
+    if (ruling.version().isEmpty()) {
+      return "it has no version";
+    }
+    boolean hasSameFiles = ruling.version().get().files().equals(row.files());
+    return hasSameFiles ? "the result has changed" : "the student's files have changed";
   }
 }

@@ -165,13 +165,9 @@ final class RulingsReader {
     List<Ruling> own = rulings.computeIfAbsent(name, key -> new ArrayList<>());
     for (Ruling other : own) {
       if (ruling.clashesWith(other)) {
-        String what = (name + " " + ruling.part()).strip();
+        String first = "; the first is in line " + lineOf.get(other) + "; keep one";
         throw new InputException(
-            "a second ruling on "
-                + what
-                + "; the first is in line "
-                + lineOf.get(other)
-                + "; keep one");
+            "a second ruling on " + (name + " " + ruling.part()).strip() + first);
       }
     }
     lineOf.put(ruling, lines.number());

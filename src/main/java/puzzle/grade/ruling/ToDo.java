@@ -65,13 +65,7 @@ public final class ToDo {
       for (String part : missing) {
         rest.stream()
             .filter(old -> old.isReplacedBy(part))
-            .forEach(
-                old ->
-                    lines.append(
-                        comment(
-                            old.ruling().lineFor(grade.name())
-                                + " | out of date, because "
-                                + old.why(row))));
+            .forEach(old -> lines.append(comment(old.inBrief(grade.name(), row))));
         lines.append(line(grade, part, "?", ""));
       }
     }

@@ -34,10 +34,8 @@ public final class FinishedMarks {
   }
 
   public void add(Grade grade) {
-    grade
-        .score()
-        .ifPresent(
-            score -> marks.put(UserText.printable(grade.name()), score + " of " + grade.max()));
+    String name = UserText.printable(grade.name());
+    grade.score().ifPresent(score -> marks.put(name, score + " of " + grade.max()));
   }
 
   /** Warns of each row that differs from the last time, and then keeps the present marks. */
