@@ -21,10 +21,9 @@ public final class Main {
   static int run(String[] args, Streams streams) {
     Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
     Command command = tool.orElse(Command.SOLVE);
+    String[] rest = Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length);
     try {
-      int exit =
-          dispatch(
-              command, Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length), streams);
+      int exit = dispatch(command, rest, streams);
       streams.flush();
       return exit;
     } catch (InputException | UsageException e) {

@@ -101,13 +101,10 @@ final class Diagnosis {
               + symbols.get(0).text()
               + " is neither a board nor its size; if it counts or numbers the boards, remove it");
     }
-    int numbers = loneNumbersAboveABoard(block);
-    if (numbers > 1) {
+    if (hasNumbersAboveItsBoard(block)) {
       return new InputException(
-          first.number(),
-          "the "
-              + numbers
-              + " numbers above the board are neither tiles nor its size; remove them");
+              "the numbers above the board are neither tiles nor its size; remove them")
+          .orAt(first.number());
     }
     if (hasOtherKeys(block)) {
       return new InputException(
@@ -137,13 +134,13 @@ final class Diagnosis {
   }
 
   /** Some courses begin a file with lines such as 8 and -1, for the tiles and the goal's blank. */
-  private static int loneNumbersAboveABoard(Block block) {
+  private static boolean hasNumbersAboveItsBoard(Block block) {
     int count = 0;
     while (count < block.height() && block.line(count).raw().strip().matches("-?\\d\\d?")) {
       count++;
     }
     Block rest = block.from(count);
-    return count > 0 && Seam.endOfFirst(rest) > 0 && rest.upTo(1).hasBegun() ? count : 0;
+    return count > 1 && Seam.endOfFirst(rest) > 0 && rest.upTo(1).hasBegun();
   }
 
   /** Whether a second key of JSON stands among the cells, or has added its value to them. */

@@ -126,13 +126,8 @@ record SizeLine(int rows, int columns, boolean isLone, int line) {
       suits |= row.size() == columns || isAll || (!isLone && isColumn);
     }
     // "3 2" above three rows with no 4 and no 5 is the first row of two 2x2 boards.
-    boolean isRow =
-        rows == 3
-            && columns == 2
-            && !isColumn
-            && below.size() >= 3
-            && !holds(below, 4)
-            && !holds(below, 5);
+    boolean lacksLargeTiles = below.size() >= 3 && !holds(below, 4) && !holds(below, 5);
+    boolean isRow = rows == 3 && columns == 2 && !isColumn && lacksLargeTiles;
     return suits && !isRow && Shape.isSupported(rows, columns);
   }
 }

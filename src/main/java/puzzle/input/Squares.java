@@ -153,13 +153,10 @@ final class Squares {
           ? asOneBoard.adding("if these rows are not one board, " + ADVICE)
           : asOneBoard;
     }
+    int leftOver = square.isEmpty() ? lastLine : square.line(0).number();
+    String all = "lines " + head.line(0).number() + " to " + lastLine;
     return new InputException(
-            misfit != null ? misfit.line() : square.isEmpty() ? lastLine : square.line(0).number(),
-            "the rows stop making whole boards here, so lines "
-                + head.line(0).number()
-                + " to "
-                + lastLine
-                + " get no answer")
-        .adding(ADVICE);
+        misfit != null ? misfit.line() : leftOver,
+        "the rows stop making whole boards here, so " + all + " get no answer; " + ADVICE);
   }
 }
