@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import puzzle.grade.bugs.Causes;
 import puzzle.grade.bugs.Family;
 import puzzle.grade.bugs.Likeness;
@@ -52,15 +53,10 @@ final class Advice {
   private static boolean isCalledUnsolvable(Run run, AlgorithmGrade algorithm) {
     Function<Run, String> words =
         each -> String.join(" ", requireNonNull(each.reading()).ending().lines());
+    Stream<String> messages = algorithm.runs().stream().filter(Run::reportsFailure).map(words);
     return run.shows(Fault.MISSES)
         && words.apply(run).matches("(?is).*(?:solvable|parity|inversion).*")
-        && algorithm.runs().stream()
-                .filter(Run::reportsFailure)
-                .map(words)
-                .map(LineShapes::of)
-                .distinct()
-                .count()
-            > 1;
+        && messages.map(LineShapes::of).distinct().count() > 1;
   }
 
   private static String onFault(Finding finding, AlgorithmGrade algorithm) {
@@ -131,12 +127,9 @@ final class Advice {
 
   /** If a search with no heuristic misses a board too, the heuristic is not to blame. */
   private static boolean sharesMisses(AlgorithmGrade algorithm) {
+    Stream<Run> misses = algorithm.runs().stream().filter(run -> run.shows(Fault.MISSES));
     return algorithm.subject().informed()
-        && algorithm.runs().stream()
-            .anyMatch(
-                run ->
-                    run.shows(Fault.MISSES)
-                        && algorithm.blindMisses().contains(run.board().start()));
+        && misses.anyMatch(run -> algorithm.blindMisses().contains(run.board().start()));
   }
 
   private static boolean goesDepthFirst(Family family) {
