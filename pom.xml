@@ -178,7 +178,7 @@
     <profile>
       <id>exhaustive</id>
       <activation><property><name>exhaustive</name></property></activation>
-      <properties><argLine/></properties>
+      <properties><argLine>-XX:+UseParallelGC -Xmn256m</argLine></properties>
     </profile>
 
     <!-- Formatter and linter on all Java code; warnings and null analysis on src/main. JDK 17. -->

@@ -28,6 +28,9 @@ abstract class RealPrograms {
   static final String AS_ORDINARY_USER =
       "if [ $(id -u) = 0 ]; then cp \"$JAR\" .; chmod -R a+rwX .; solver() { runuser -m -u nobody -- \"$JAVA\" $HEAP -jar solver.jar \"$@\"; }; fi; ";
 
+  /** These gradings end before the optimizing compiler or G1 could earn back their time. */
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
   @TempDir Path folder;
 
   @AfterEach
@@ -50,7 +53,9 @@ abstract class RealPrograms {
   Result bash(String script) throws Exception {
     return Shell.bash(
         folder,
-        "OWN_PATH=$PATH; PATH=/usr/bin:$PATH; unset PYTHONUNBUFFERED; mkdir -p tmp; HEAP=-Djava.io.tmpdir=$PWD/tmp; "
+        "OWN_PATH=$PATH; PATH=/usr/bin:$PATH; unset PYTHONUNBUFFERED; mkdir -p tmp; HEAP=\""
+            + QUICK_START
+            + " -Djava.io.tmpdir=$PWD/tmp\"; "
             + script);
   }
 }

@@ -3,7 +3,6 @@ package puzzle.grade;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -87,7 +86,7 @@ public record FaultyAStar(
   List<Board> solve(Board start, int cutoff) {
     double[][] costs = costs();
     List<Entry> list = new ArrayList<>();
-    PriorityQueue<Entry> heap = new PriorityQueue<>(priority());
+    PriorityQueue<Entry> heap = new PriorityQueue<>(this::compare);
     Collection<Entry> frontier = bug.compareTo(Bug.APPENDS) >= 0 ? list : heap;
     Map<Board, Integer> seen = new HashMap<>(Map.of(start, 0));
     Set<Board> expanded = new HashSet<>();
@@ -96,14 +95,13 @@ public record FaultyAStar(
       Entry entry = frontier == heap ? heap.remove() : pop(list);
       if (entry.board.equals(goal)) {
         return pathTo(entry);
-      } else if (entry.g == cutoff || (!expanded.add(entry.board) && skips == Skips.EXPANDED)) {
+      } else if (entry.g == cutoff || (skips == Skips.EXPANDED && !expanded.add(entry.board))) {
         continue;
       }
       List<Entry> children = new ArrayList<>();
       for (Move move : order) {
         Board next = entry.board.moves().contains(move) ? entry.board.after(move) : null;
         if (next != null && !isSkipped(next, entry, seen, expanded)) {
-          seen.put(next, entry.g + 1);
           double h = h(next, costs);
           children.add(new Entry(next, entry, entry.g + 1, h, f(entry, h), age++));
         }
@@ -118,14 +116,21 @@ public record FaultyAStar(
     return List.of();
   }
 
+  /** Also notes the board as seen, if this search keeps such a set. */
   private boolean isSkipped(
       Board next, Entry parent, Map<Board, Integer> seen, Set<Board> expanded) {
     return switch (skips) {
       case PATH ->
           parent.parent != null && parent.parent.board.equals(next); // no cycle is so short
       case EXPANDED -> expanded.contains(next);
-      case SEEN -> seen.containsKey(next);
-      case NO_SHORTER -> seen.getOrDefault(next, Integer.MAX_VALUE) <= parent.g + 1;
+      case SEEN -> seen.putIfAbsent(next, 0) != null;
+      case NO_SHORTER -> {
+        boolean isShorter = parent.g + 1 < seen.getOrDefault(next, Integer.MAX_VALUE);
+        if (isShorter) {
+          seen.put(next, parent.g + 1);
+        }
+        yield !isShorter;
+      }
     };
   }
 
@@ -136,13 +141,9 @@ public record FaultyAStar(
     }
     Collections.swap(list, 0, list.size() - 1);
     Entry top = list.remove(list.size() - 1);
-    Comparator<Entry> priority = priority();
     for (int at = 0, child = 1; child < list.size(); at = child, child = 2 * at + 1) {
-      child +=
-          child + 1 < list.size() && priority.compare(list.get(child + 1), list.get(child)) < 0
-              ? 1
-              : 0;
-      if (priority.compare(list.get(child), list.get(at)) >= 0) {
+      child += child + 1 < list.size() && compare(list.get(child + 1), list.get(child)) < 0 ? 1 : 0;
+      if (compare(list.get(child), list.get(at)) >= 0) {
         break;
       }
       Collections.swap(list, at, child);
@@ -150,14 +151,19 @@ public record FaultyAStar(
     return top;
   }
 
-  private Comparator<Entry> priority() {
-    Comparator<Entry> byF = Comparator.comparingDouble(Entry::f);
+  /** Written out, since chained comparators took a third of the slowest test's time. */
+  private int compare(Entry one, Entry other) {
+    if (one.f != other.f) {
+      return one.f < other.f ? -1 : 1;
+    }
     return switch (ties) {
-      case NEWEST -> byF.thenComparingInt(entry -> -entry.age);
-      case LOWER_H -> byF.thenComparingDouble(Entry::h).thenComparingInt(Entry::age);
+      case NEWEST -> other.age - one.age;
+      case LOWER_H -> one.h != other.h ? Double.compare(one.h, other.h) : one.age - other.age;
       case LOWER_G ->
-          byF.thenComparingInt(Entry::g).thenComparingInt(entry -> entry.board.hashCode());
-      case UNBROKEN -> byF;
+          one.g != other.g
+              ? one.g - other.g
+              : Integer.compare(one.board.hashCode(), other.board.hashCode());
+      case UNBROKEN -> 0;
     };
   }
 

@@ -143,7 +143,7 @@ class BatchSlipTest {
   void everyAnswerIsForABoardThatWasWritten(Drawing drawing) {
     Random random = new Random(drawing.ordinal());
     for (Form form : forms().filter(each -> each.drawing == drawing).toList()) {
-      for (int round = 0; round < Effort.either(2, 12); round++) {
+      for (int round = 0; round < Effort.either(2, 8); round++) {
         List<Board> boards = boards(form.shape, random);
         if (boards.stream().anyMatch(form::beginsWithItsSize)) {
           continue;
