@@ -8,7 +8,7 @@
  *
  * <p>Each run writes in a {@code Room}. A {@code Sandbox} keeps it to that and a {@code View} of
  * the machine, with {@code Bubblewrap} or {@code SandboxExec}. The {@code Environment} and the
- * {@code Memory} are limited with or without one.
+ * {@code Memory} are limited with or without one. {@code Trees} cleans up after a program.
  */
 @NullMarked
 package puzzle.grade.process;
