@@ -103,8 +103,8 @@ final class Diagnosis {
     }
     if (hasNumbersAboveItsBoard(block)) {
       return new InputException(
-              "the numbers above the board are neither tiles nor its size; remove them")
-          .orAt(first.number());
+          first.number(),
+          "the numbers above the board are neither tiles nor its size; remove them");
     }
     if (hasOtherKeys(block)) {
       return new InputException(
