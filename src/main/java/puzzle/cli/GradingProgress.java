@@ -1,6 +1,5 @@
 package puzzle.cli;
 
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicLong;
@@ -47,7 +46,9 @@ final class GradingProgress {
 
   /** Grades a row, on any thread. After a failure, the rows that begin are not to blame. */
   <T> T ofRow(String name, Supplier<T> grading) {
-    underWay.addAll(hasFailed ? List.of() : List.of(name));
+    if (!hasFailed) {
+      underWay.add(name);
+    }
     try {
       T row = grading.get();
       underWay.remove(name);
