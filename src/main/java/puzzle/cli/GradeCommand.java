@@ -23,7 +23,6 @@ import puzzle.grade.report.Upload;
 import puzzle.grade.roster.Roster;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.ruling.Grade;
-import puzzle.grade.ruling.Ruling;
 import puzzle.grade.ruling.Rulings;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
@@ -300,7 +299,7 @@ final class GradeCommand {
       exit = Exit.of(grade.sheet().worst());
     } else if (grade.needsPerson()) {
       exit = Exit.UNCLEAR;
-    } else if (grade.origin().isLate() && grade.ruling(Ruling.PENALTY).isEmpty()) {
+    } else if (grade.lacksPenalty()) {
       lateWithoutPenalty.add(grade.name());
     }
   }

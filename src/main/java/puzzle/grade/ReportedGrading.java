@@ -112,7 +112,8 @@ public final class ReportedGrading {
     if (isWholeClass) {
       endWholeClass();
     }
-    if (options.upload.isPresent() && isWholeClass && !needsPerson) {
+    boolean isFinished = isWholeClass && !needsPerson;
+    if (options.upload.isPresent() && isFinished) {
       var files = options.upload.get().files(warnings);
       reports.writeUpload(files);
       hints.accept("wrote " + String.join(" and ", files.keySet()) + " into the reports folder");
@@ -123,7 +124,7 @@ public final class ReportedGrading {
                   ? "some rows are review or not-run"
                   : "--only grades a part of the class"));
     }
-    if (isWholeClass && !needsPerson) {
+    if (isFinished) {
       marks.finish(warnings);
     }
   }

@@ -152,6 +152,10 @@ public final class Grade {
     return writeupMax.isPresent() && ruling(Ruling.WRITEUP).isEmpty();
   }
 
+  public boolean lacksPenalty() {
+    return origin.isLate() && ruling(Ruling.PENALTY).isEmpty();
+  }
+
   public Optional<Ruling> ruling(String part) {
     return rulings.stream().filter(each -> each.part().equals(part)).findFirst();
   }

@@ -95,7 +95,7 @@ public final class ToDo {
     if (grade.lacksWriteup()) {
       missing.add(Ruling.WRITEUP);
     }
-    if (grade.origin().isLate() && grade.ruling(Ruling.PENALTY).isEmpty()) {
+    if (grade.lacksPenalty()) {
       missing.add(Ruling.PENALTY);
     }
     return Stream.concat(
