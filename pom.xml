@@ -6,7 +6,7 @@
 
   <groupId>puzzle</groupId>
   <artifactId>sliding-puzzle</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <name>Sliding-puzzle solver</name>
 
   <properties>

@@ -89,7 +89,7 @@ final class BatchInput {
     }
 
     private Source readAll(InputStream in) {
-      BatchReader.read(in, size, this);
+      new BatchReader(size, this).read(in);
       return this;
     }
 

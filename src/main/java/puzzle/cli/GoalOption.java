@@ -40,7 +40,7 @@ final class GoalOption {
               + Spelling.advice(value, NAMES, "no such file: " + value));
     }
     try {
-      BoardText text = Sources.text(value, null);
+      BoardText text = Sources.text(value);
       text.validate();
       for (String sentence : text.warnings()) {
         Sources.warn(Option.GOAL.toString(), sentence, streams);

@@ -50,20 +50,17 @@ final class Sources {
     }
     if (operands.isEmpty() || operands.get(0).equals(STANDARD_INPUT)) {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
-      if (!in.isPending() && streams.terminal().isInteractive()) {
+      boolean isTyped = streams.terminal().isInteractive();
+      if (isTyped && !in.isPending()) {
         streams.hint(
             "Type the board row by row, with * for the blank. If no answer comes, press Enter twice.");
       }
-      boolean readsAll = isForScript && !streams.terminal().isInteractive();
-      return puzzle(
-          readsAll ? BoardReader.readAll(in, size) : BoardReader.read(in, size),
-          "",
-          goal,
-          size,
-          streams);
+      BoardReader reader = new BoardReader(in, size);
+      BoardText text = reader.read(isForScript && !isTyped ? null : new Pause(in, isTyped));
+      return puzzle(text, "", goal, size, streams);
     }
     String operand = operands.get(0);
-    BoardText text = text(operand, size);
+    BoardText text = text(operand);
     try {
       return puzzle(text, operand, goal, size, streams);
     } catch (InputException e) {
@@ -78,7 +75,7 @@ final class Sources {
   static Puzzle firstPuzzle(LineReader in, Arguments arguments, Streams streams) {
     GoalOption goal = new GoalOption(arguments, streams);
     Shape size = arguments.size();
-    return puzzle(BoardReader.readFirst(in, size), "", goal, size, streams);
+    return puzzle(new BoardReader(in, size).readFirst(), "", goal, size, streams);
   }
 
   private static Puzzle puzzle(
@@ -96,7 +93,7 @@ final class Sources {
   }
 
   /** The text in the file of that name if there is one, or else the argument itself. */
-  static BoardText text(String operand, @Nullable Shape size) {
+  static BoardText text(String operand) {
     if (!meansFile(operand)) {
       return BoardText.of(operand);
     }
@@ -105,7 +102,8 @@ final class Sources {
         new Function<>() { // a lambda would slow the assignment's run
           @Override
           public BoardText apply(InputStream file) {
-            return BoardReader.readAll(new LineReader(file, BoardReader.MAX_MEBIBYTES), size);
+            return new BoardReader(new LineReader(file, BoardReader.MAX_MEBIBYTES), null)
+                .read(null);
           }
         });
   }
@@ -174,7 +172,7 @@ final class Sources {
       return false;
     }
     try {
-      text(operand, null).boards().forEach(BoardText::validate);
+      text(operand).boards().forEach(BoardText::validate);
       return true;
     } catch (InputException e) {
       return false;

@@ -118,7 +118,7 @@ final class TaskOptions {
         file,
         in -> {
           List<Board> boards = new ArrayList<>();
-          BatchReader.read(in, arguments.size(), new Collector(file, boards, streams));
+          new BatchReader(arguments.size(), new Collector(file, boards, streams)).read(in);
           if (boards.isEmpty()) {
             throw new InputException("no board");
           }

@@ -1,15 +1,14 @@
 package puzzle.input;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.InputStream;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.input.Line.Kind;
+import puzzle.input.Run.Grid;
 
-/** Reads a stream of boards, and hands each on as soon as its text is complete. */
+/** Reads one file of a batch. A one-line board is handed on at once, a {@link Run} at its end. */
 public final class BatchReader {
   /** Takes what a batch holds, in input order. */
   public interface Sink {
@@ -20,159 +19,170 @@ public final class BatchReader {
     /** The reader is about to wait for input: the time to answer what was asked so far. */
     void waiting();
 
-    /** The board that comes next, from this line, is labelled as a goal. */
     default void labelledAsGoal(int line) {}
 
-    /** A line was passed over, but may have been meant as cells. The sentence names it. */
+    /** Something may not have been read as it was meant. The sentence names its line. */
     default void warn(String sentence) {}
   }
 
-  private final LineReader in;
+  private static final int MOST_ROWS = 5_000_000;
+  private static final String ADVICE = "put an empty line between the boards";
+
   private final @Nullable Shape size;
   private final Sink sink;
-  private final PlainLine plainLine = new PlainLine();
+  private final Lines lines = new Lines();
+  private Run run;
+  private @Nullable Shape lastShape;
+  private boolean hasWarnedOfShape;
 
-  private Stretch stretch;
-
-  /** The first line, while it may be a title and the next has not come to tell. */
-  private @Nullable Line held;
-
-  private boolean isHeldSetOff;
-  private boolean atStart = true;
-
-  /** Whether a heading or a fence has come. */
-  private boolean isHeaded;
-
-  private Line last = Line.NONE;
-
-  private BatchReader(LineReader in, @Nullable Shape size, Sink sink) {
-    this.in = in;
+  public BatchReader(@Nullable Shape size, Sink sink) {
     this.size = size;
     this.sink = sink;
-    stretch = new Stretch(size);
+    run = new Run(size);
   }
 
-  public static void read(InputStream stream, @Nullable Shape size, Sink sink) {
-    LineReader in = new LineReader(stream, Draft.MAX_MEBIBYTES);
+  public void read(InputStream stream) {
+    LineReader in = new LineReader(stream, BoardReader.MAX_MEBIBYTES);
     in.beforeWaiting(sink::waiting);
-    new BatchReader(in, size, sink).readAll();
-  }
-
-  private void readAll() {
-    while (true) {
-      if (!stretch.holdsABoard()) {
+    for (String raw = next(in); raw != null; raw = next(in)) {
+      Board plain = run.isEmpty() && lastShape != null ? PlainLine.read(raw, lastShape) : null;
+      if (plain != null) {
+        sink.board(plain, in.number());
+      } else {
+        lines.add(raw, in.number());
+      }
+      if (!lines.isUndecided()) {
+        takeLines();
         in.resetLimit();
       }
-      Optional<String> raw;
-      try {
-        raw = in.next();
-      } catch (InputException e) {
-        if (passesOver(e)) {
-          continue;
-        }
-        return;
+      // With a size, a script that holds the pipe open gets its answer at once.
+      if (size != null && !in.isPending() && run.isEven()) {
+        endRun();
       }
-      if (raw.isEmpty()) {
-        release(null);
-        endStretch();
-        return;
+    }
+    takeLines();
+    endRun();
+  }
+
+  /** A huge line counts as a gap. Binary data or a failed read ends the file. */
+  private @Nullable String next(LineReader in) {
+    try {
+      return in.next().orElse(null);
+    } catch (InputException fault) {
+      takeLines();
+      endRun();
+      sink.error(fault);
+      if (in.isOverLimit()) {
+        in.skipRestOfLine();
       }
-      accept(raw.get());
+      return in.isOverLimit() ? "" : null;
     }
   }
 
-  /** One huge line is passed over. A binary file or a failed read ends all. */
-  private boolean passesOver(InputException fault) {
-    boolean isHugeLine = in.isOverLimit();
-    release(Line.NONE);
-    if (isHugeLine) {
-      endStretch();
+  private void takeLines() {
+    lines.warnings.forEach(sink::warn);
+    for (Line line : lines.list) {
+      if (line.kind() == Kind.GAP || (line.isLabel() && (run.size() > 1 || !endsInSizeLine()))) {
+        endRun(); // but a size line may stand above its board's label
+      }
+      if (line.kind() == Kind.GOAL) {
+        sink.labelledAsGoal(line.number());
+      }
+      take(line);
     }
-    sink.error(fault);
-    if (isHugeLine) {
-      in.skipRestOfLine();
-    }
-    return isHugeLine;
+    lines.clear();
   }
 
-  private void accept(String raw) {
-    boolean isFree = size == null && held == null && last.label() == null && stretch.isEmpty();
-    Optional<Board> plain = isFree ? plainLine.read(raw) : Optional.empty();
-    if (plain.isPresent()) {
-      atStart = false;
-      sink.board(plain.get(), in.number());
+  private void take(Line line) {
+    Parsed alone = oneLineBoard(line);
+    boolean isSized = alone != null && endsInSizeLine();
+    // A bad board below other rows joins them, since it may be two rows that lost their line end.
+    if (alone != null && !isSized && (alone.isBoard() || run.isEmpty())) {
+      endRun();
+      handOn(new Grid(List.of(line), alone.board(), null));
       return;
     }
-    for (Line line : Line.read(raw, in.number(), last)) {
-      accept(line);
-      last = line.hasContent() ? Line.NONE : line;
-      isHeaded |= last.label() != null || line.kind() == Line.Kind.FENCE;
+    run.append(line);
+    if (isSized) {
+      endRun();
+    } else if (run.size() > MOST_ROWS) {
+      String fault = "over five million rows follow with no gap, so nothing from here on is read; ";
+      throw new InputException(run.get(0).number(), fault + ADVICE);
     }
   }
 
-  private void accept(Line line) {
-    boolean isFirst = atStart && line.hasContent();
-    atStart &= !isFirst;
-    if (isFirst && Title.mayHeadBatch(line, isHeaded, size)) {
-      held = line;
+  /** The line as a board, good or bad, or null if it is only a row. */
+  private @Nullable Parsed oneLineBoard(Line line) {
+    int fewest = Math.min(size == null ? Rows.FEWEST_FLAT : size.cells(), Rows.FEWEST_FLAT);
+    boolean hasMarks = Symbols.count(line.cells(), "/;[({") > 0;
+    if (!hasMarks && Math.max(line.width(), Symbols.count(line.cells(), ",\t") + 1) < fewest) {
+      return null; // as for most rows, without the cost of parsing them
+    }
+    Parsed alone = Parsed.of(List.of(line), false, size);
+    int cells = alone.tiles().length > 2 ? alone.tiles().length : line.width();
+    // A size may show that a long line is a row, give or take a typo.
+    Shape above = stated(run.size() - 1);
+    Shape shape = size != null ? size : above != null ? above : stated(0);
+    int off = shape != null && line.symbols().size() > 2 ? Math.abs(cells - shape.columns()) : 2;
+    boolean isLong = cells >= fewest && off > (alone.isBoard() ? 0 : 1);
+    boolean goesOn = alone.rows().openBrackets() > 0 && line.cells().strip().endsWith(",");
+    return (isLong || alone.rows().height() > 1) && !goesOn ? alone : null;
+  }
+
+  private boolean endsInSizeLine() {
+    return stated(run.size() - 1) != null && !run.isEven();
+  }
+
+  /** The size that this row of the run gives, if it is a size line. */
+  private @Nullable Shape stated(int row) {
+    return run.isEmpty() ? null : run.get(row).statedSize();
+  }
+
+  private void endRun() {
+    if (!run.isEmpty()) {
+      run.grids().forEach(this::handOn);
+      run = new Run(size);
+    }
+  }
+
+  private void handOn(Grid grid) {
+    int line = grid.lines().get(0).number();
+    Board board = grid.board();
+    if (board == null) {
+      sink.error(cause(grid.lines(), grid.misfit()).orAt(line));
       return;
     }
-    isHeldSetOff |= held != null && line.isEmpty();
-    if (line.hasContent()) {
-      release(line);
+    Shape shape = board.shape();
+    Shape last = lastShape != null ? lastShape : shape;
+    // A 3x3 that lost its last row can be a valid 2x3.
+    boolean hasBareRows = grid.lines().size() == shape.rows() && shape.rows() != shape.columns();
+    if (hasBareRows && shape.columns() == last.columns() && shape.rows() < last.rows()) {
+      String fault = "a row of this %s may be missing; if it is a %s, put %2$s above it";
+      sink.error(new InputException(line, fault.formatted(last, shape)));
+      return;
     }
-    warn(line.hasDoubtfulComment() ? Comment.warning(line, size) : null);
-    cut(line);
+    sink.board(board, line);
+    if (!shape.equals(last) && !hasWarnedOfShape) {
+      hasWarnedOfShape = true;
+      sink.warn("line " + line + ": this board is " + shape + ", but the one before it is " + last);
+    }
+    lastShape = shape;
   }
 
-  /** An empty line, a board on one line and a new start or goal are sure ends of a board. */
-  private void cut(Line line) {
-    Block alone = Block.of(line);
-    boolean standsAlone = line.hasContent() && stretch.standsAlone(alone);
-    if (line.isEmpty() || standsAlone || (line.hasContent() && stretch.endsAbove(line))) {
-      endStretch();
+  private InputException cause(List<Line> rows, @Nullable Line misfit) {
+    if (misfit != null) {
+      String all = "lines " + rows.get(0).number() + " to " + rows.get(rows.size() - 1).number();
+      String fault = "the rows stop making whole boards here, so " + all + " get no answer; ";
+      InputException cause = Diagnosis.ofLayout(rows, size);
+      return cause != null ? cause : new InputException(misfit.number(), fault + ADVICE);
     }
-    if (!line.isEmpty()) {
-      handOn(standsAlone ? List.of(Entry.of(alone, size)) : stretch.add(line));
+    InputException cause = Diagnosis.of(rows, size);
+    Line first = rows.get(0);
+    int cells = rows.size() == 1 && size == null ? first.symbols().size() : 0;
+    if (cells > 5 && first.symbols().stream().anyMatch(cell -> Symbols.tile(cell) >= cells)) {
+      return cause.adding("if this line is one row of a grid, give --size RxC");
     }
-  }
-
-  private void endStretch() {
-    handOn(stretch.end());
-    stretch = new Stretch(size);
-  }
-
-  /** Drops the held line if the line below shows it to be a title. Alone, it is none. */
-  private void release(@Nullable Line below) {
-    Line first = held;
-    held = null;
-    if (first != null && below != null && Title.headsBatch(first, below, isHeldSetOff, size)) {
-      warn(Title.warning(first));
-    } else if (first != null) {
-      cut(first);
-      if (isHeldSetOff) {
-        endStretch();
-      }
-    }
-  }
-
-  private void warn(@Nullable String sentence) {
-    if (sentence != null) {
-      sink.warn(sentence);
-    }
-  }
-
-  private void handOn(List<Entry> entries) {
-    for (Entry entry : entries) {
-      in.resetLimit();
-      if (entry.isGoal()) {
-        sink.labelledAsGoal(entry.line());
-      }
-      if (entry.board() != null) {
-        sink.board(entry.board(), entry.line());
-      } else {
-        sink.error(requireNonNull(entry.fault()));
-      }
-    }
+    boolean mayBeTitle = first.number() == 1 && first.kind() == Kind.LABEL;
+    return mayBeTitle ? cause.adding("if it is a title, put # before it") : cause;
   }
 }

@@ -1,111 +1,90 @@
 package puzzle.input;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Shape;
+import puzzle.input.Line.Kind;
 
-/**
- * Reads the text of one board, or of a start and its goal, and knows when a typist has finished.
- */
+/** Reads the text of one puzzle, and knows when a typist has finished. */
 public final class BoardReader {
   /** The most input that one board may take. */
-  public static final int MAX_MEBIBYTES = Draft.MAX_MEBIBYTES;
+  public static final int MAX_MEBIBYTES = 1;
 
   private final LineReader in;
   private final @Nullable Shape size;
-  private final Draft draft;
+  private final Lines lines = new Lines();
+  private final BoardText text = new BoardText(lines.list, lines.warnings);
 
-  /** Follows all that is typed below the title. */
-  private Segmenter segmenter;
-
-  /** The braces that are open, as around a start whose goal is yet to come. */
-  private int openBraces;
-
-  private BoardReader(LineReader in, @Nullable Shape size) {
+  public BoardReader(LineReader in, @Nullable Shape size) {
     this.in = in;
     this.size = size;
-    draft = new Draft(size);
-    segmenter = new Segmenter(size);
   }
 
-  /** Reads to the end, however slowly the input comes. */
-  public static BoardText readAll(LineReader in, @Nullable Shape size) {
-    BoardReader reader = new BoardReader(in, size);
-    while (reader.readLine()) {
-      // only the end of the input ends the text
-    }
-    return reader.result();
-  }
-
-  /** Reads to the end, or until the text looks whole and no more input is pending. */
-  public static BoardText read(LineReader in, @Nullable Shape size) {
-    BoardReader reader = new BoardReader(in, size);
-    while (reader.readLine() && (in.isPending() || !reader.isFinished())) {
-      // the typist goes on
-    }
-    return reader.result();
-  }
-
-  /** Reads until the text looks whole and no goal is pending, and leaves the rest to the caller. */
-  public static BoardText readFirst(LineReader in, @Nullable Shape size) {
-    BoardReader reader = new BoardReader(in, size);
-    while (reader.readLine() && (!reader.isFinished() || reader.isGoalPending())) {
-      // the typist goes on
-    }
-    return reader.result();
-  }
-
-  private BoardText result() {
-    return new BoardText(draft, true, size);
-  }
-
-  private boolean readLine() {
-    Optional<String> raw = in.next();
-    if (raw.isPresent()) {
-      accept(raw.get());
-    }
-    return raw.isPresent();
-  }
-
-  private void accept(String raw) {
-    for (int i = 0; i < raw.length() && raw.charAt(i) != '#'; i++) {
-      openBraces += raw.charAt(i) == '{' ? 1 : raw.charAt(i) == '}' ? -1 : 0;
-    }
-    for (Line line : Line.read(raw, in.number(), draft.last())) {
-      boolean mayFollowTitle = line.hasContent() && hasOnlyAPhrase();
-      draft.add(line);
-      if (mayFollowTitle && Title.heads(draft.text(), size)) {
-        segmenter = new Segmenter(size);
+  /** Reads to the end, or until the input is silent and the text looks finished. */
+  public BoardText read(@Nullable BooleanSupplier isSilent) {
+    for (String raw = in.next().orElse(null); raw != null; raw = in.next().orElse(null)) {
+      lines.add(raw, in.number());
+      if (isSilent != null && isSilent.getAsBoolean() && isFinished()) {
+        break;
       }
-      segmenter.follow(line);
     }
+    return text;
   }
 
+  /** Reads until the text looks finished and no other board is pending, and leaves the rest. */
+  public BoardText readFirst() {
+    return read(() -> isFinished() && !isBoardPending());
+  }
+
+  /** Whether the pending input goes on with a start or a goal, or with the first cells. */
+  private boolean isBoardPending() {
+    Stream<Line> pending = in.peek().lines().map(raw -> Line.read(raw, 0).get(0));
+    Line next = pending.filter(line -> line.hasCells() || line.isLabel()).findFirst().orElse(null);
+    return next != null && (next.hasRole() || Line.withCells(lines.list).isEmpty());
+  }
+
+  /** Goes by shape where it can, so that a typo gets its error and not a wait. */
   private boolean isFinished() {
-    Line phrase = hasOnlyAPhrase() ? draft.text().line(0) : null;
-    if (segmenter.hasRaggedRow()
-        || (segmenter.hasTwoEmptyLines() && (phrase == null || Title.mayStandAlone(phrase)))) {
-      return true;
+    List<Line> all = lines.list;
+    int end = all.size() > 2 * Parsed.MOST_LINES ? 0 : all.size(); // nobody types as much
+    int gaps = 0;
+    while (end > 0 && !all.get(end - 1).hasCells() && !all.get(end - 1).isLabel()) {
+      gaps += all.get(--end).kind() == Kind.GAP ? 1 : 0;
     }
-    boolean moreMustCome =
-        (phrase != null && phrase.hasWords())
-            || (draft.last().hasRole() && !draft.last().hasContent())
-            || openBraces > 0;
-    return !moreMustCome && segmenter.hasAllBoards();
+    if (gaps >= 2 || end == 0 || !all.get(end - 1).hasCells() || lines.isUndecided()) {
+      return gaps >= 2 && end > 0;
+    }
+    return isComplete(all.get(end - 1), gaps == 1, end > 1 && all.get(end - 2).kind() == Kind.GAP);
   }
 
-  private boolean hasOnlyAPhrase() {
-    return draft.text().height() == 1 && draft.text().line(0).kind() == Line.Kind.PHRASE;
+  /** If every row is followed by an empty line, it takes two to end the board. */
+  private boolean isComplete(Line last, boolean hasGapBelow, boolean hasGapAbove) {
+    List<Line> all = lines.list;
+    Parsed board = Parsed.of(all.subList(text.isGoal() ? text.seam() : 0, all.size()), size);
+    boolean mayGoOn = board.lines().size() > 1 ? hasGapAbove : last.symbols().size() == 4;
+    boolean isSetOff = hasGapBelow && !mayGoOn && board.isBoard();
+    boolean hasTypo = Parsed.of(List.of(last), null).indexOf(Symbols.UNKNOWN, 0) >= 0;
+    String typed = String.join("", all.stream().map(Line::text).toList());
+    boolean isOpen = Symbols.count(typed, "[({") > Symbols.count(typed, "])}");
+    return (hasTypo && last.statedSize() == null) || (!isOpen && (isSetOff || looksWhole(board)));
   }
 
-  /** Whether the next thing that the pending input says is a label of the goal. */
-  private boolean isGoalPending() {
-    for (String raw : in.peek().replace('\r', '\n').split("\n", -1)) {
-      Line line = Line.read(raw, InputException.NO_LINE, Line.NONE).get(0);
-      if (line.hasContent() || line.label() != null) {
-        return line.isGoal() && segmenter.isFirstBoard();
-      }
+  /** Whether all the cells are there, or the rows are so ragged that no further line can help. */
+  private boolean looksWhole(Parsed board) {
+    Shape expected = board.sized() ? board.shape() : size;
+    Rows rows = board.rows();
+    if (!board.isBoard() && board.lines().stream().allMatch(Line::isOneTile)) {
+      return size != null && board.lines().size() >= size.cells();
+    } else if (rows.firstRagged() > 0 && !rows.cells().contains("")) {
+      return true; // an empty cell could still turn out to be a margin
+    } else if (expected != null) {
+      return rows.cells().size() >= expected.cells();
     }
-    return false;
+    int side = (int) Math.sqrt(rows.cells().size());
+    boolean isSquare = side >= 3 && side * side == rows.cells().size();
+    return (isSquare && (rows.height() == 1 || rows.height() == side))
+        || (board.lines().size() == 1 && rows.height() > 1);
   }
 }

@@ -1,78 +1,90 @@
 package puzzle.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
+import puzzle.input.Line.Kind;
 
-/**
- * The text of one board, or of a start and its goal, read but not yet checked. A flat board can
- * still take several shapes.
- */
+/** The text of one board, or of a start and its goal. A flat board can still take any shape. */
 public final class BoardText {
-  private final Block text;
-  private final boolean isBlank;
+  private final List<Line> lines;
+  private final List<String> warnings;
 
-  /** The start and the goal in the text's order, or nothing if it is one board. */
-  private final List<BoardText> pair = new ArrayList<>();
-
-  private final List<String> warnings = new ArrayList<>();
-
-  private BoardText(Block board) {
-    text = board;
-    isBlank = false;
+  BoardText(List<Line> lines, List<String> warnings) {
+    this.lines = lines;
+    this.warnings = warnings;
   }
 
-  BoardText(Draft draft, boolean mayHaveTitle, @Nullable Shape size) {
-    isBlank = draft.isBlank();
-    text = mayHaveTitle ? withoutTitle(draft.text(), size) : draft.text();
-    List<Block> blocks = Seam.split(text);
-    if (blocks.size() > 1) {
-      Block second = blocks.get(1);
-      pair.add(new BoardText(blocks.get(0)));
-      pair.add(new BoardText(second.isGoal() ? second : withoutTitle(second, null)));
-      warn(Seam.warning(text, blocks.get(0).height()));
-    }
-    warnings.addAll(draft.warnings());
-  }
-
-  /** Text from the command line, where there are no titles and no line numbers. */
+  /** Text from the command line, where there are no line numbers. */
   public static BoardText of(String argument) {
-    LineReader in =
-        new LineReader(new ByteArrayInputStream(argument.getBytes(UTF_8)), Draft.MAX_MEBIBYTES);
-    Draft draft = new Draft(null);
-    for (Optional<String> raw = in.next(); raw.isPresent(); raw = in.next()) {
-      for (Line line : Line.read(raw.get(), InputException.NO_LINE, draft.last())) {
-        draft.add(line);
-      }
+    Lines lines = new Lines();
+    for (String raw : argument.replace("\uFEFF", "").replace('\r', '\n').split("\n", -1)) {
+      lines.add(raw, InputException.NO_LINE);
     }
-    return new BoardText(draft, false, null);
+    return new BoardText(lines.list, lines.warnings);
   }
 
-  private Block withoutTitle(Block block, @Nullable Shape size) {
-    if (block.isEmpty() || block.line(0).kind() != Line.Kind.PHRASE || !Title.heads(block, size)) {
-      return block;
-    }
-    warn(Title.warning(block.line(0)));
-    return block.from(1);
-  }
-
-  private void warn(@Nullable String sentence) {
-    if (sentence != null) {
-      warnings.add(sentence);
-    }
-  }
-
-  /**
-   * The boards in the text's order: two if exactly one of two is labelled as the goal, else one.
-   */
+  /** The boards in the text's order: two if one of two is labelled as the goal, else one. */
   public List<BoardText> boards() {
-    return pair.isEmpty() ? List.of(this) : List.copyOf(pair);
+    int seam = seam();
+    BoardText upper = new BoardText(lines.subList(0, seam), List.of());
+    BoardText lower = new BoardText(lines.subList(seam, lines.size()), List.of());
+    boolean isPair = upper.isGoal() != lower.isGoal() && !Line.withCells(lower.lines).isEmpty();
+    Line label = null; // one with a role, whose cells have not come yet
+    for (Line line : lines) {
+      if (line.kind() == Kind.GOAL && isNamed(line, isPair)) {
+        throw line.remark("is no board; remove it, and name the goal as in --goal snail");
+      } else if (label != null && line.hasRole() && line.kind() != label.kind()) {
+        break;
+      }
+      label = line.hasCells() ? null : line.hasRole() ? line : label;
+    }
+    if (label != null) {
+      throw label.remark("has no board below it");
+    }
+    return isPair ? List.of(upper, lower) : List.of(this);
+  }
+
+  /** Whether it is like {@code Goal: snail}, or like {@code Goal is snail} above a lone board. */
+  private static boolean isNamed(Line goal, boolean isPair) {
+    return Symbols.digits(goal.cells()) == 0
+        && (Words.areIn(goal.cells()) || (!isPair && goal.text().matches(".*(snail|blank-).*")));
+  }
+
+  /** Where the second board begins, or else the end. A start below its goal needs no label. */
+  int seam() {
+    int goal = indexOf(Kind.GOAL, 0);
+    if (goal == lines.size() || !Line.withCells(lines.subList(0, goal)).isEmpty()) {
+      return goal;
+    }
+    int label = indexOf(Kind.START, goal);
+    int end = Parsed.end(lines.subList(0, label), 0);
+    // The last line of the longest goal may rather be the start's size line.
+    int earlier = Parsed.end(lines.subList(0, Math.max(end - 1, 0)), 0);
+    if (isSeam(end) && isSeam(earlier) && label == lines.size()) {
+      throw lines.get(end - 1).remark("fits either board; put Start: before the start");
+    } else if (isSeam(end) || isSeam(earlier) || label < lines.size()) {
+      return isSeam(end) ? end : isSeam(earlier) ? earlier : label;
+    }
+    // A board has a typo. If little follows the guess, it is rather the last row of a lone board.
+    end = end > 0 ? end : Math.min(indexOf(Kind.LABEL, goal + 1), indexOf(Kind.GAP, goal + 2));
+    int digitsBelow = Symbols.digits(Line.joined(lines.subList(end, lines.size())));
+    return 3 * digitsBelow > Symbols.digits(Line.joined(lines)) ? end : lines.size();
+  }
+
+  private boolean isSeam(int at) {
+    Parsed start = Parsed.ofAnyShape(lines.subList(at, lines.size()));
+    return start.isBoard() && Parsed.of(lines.subList(0, at), start.shape()).isBoard();
+  }
+
+  /** The first line of that kind from there on, or else the end. */
+  private int indexOf(Kind kind, int from) {
+    int index = Math.min(from, lines.size());
+    while (index < lines.size() && lines.get(index).kind() != kind) {
+      index++;
+    }
+    return index;
   }
 
   /** A sentence for each line that was passed over, but may have been meant as cells. */
@@ -82,33 +94,35 @@ public final class BoardText {
 
   /** The one board that the text must be, which must have the given size if there is one. */
   public Board toBoard(@Nullable Shape size) {
-    if (isBlank) {
-      throw new InputException("no board: the input is empty");
+    Board board = Parsed.of(lines, size).board();
+    if (board != null) {
+      return board;
     }
-    Parsed parsed = text.parse(size);
-    InputException fault = parsed.fault();
-    if (fault != null) {
-      throw Diagnosis.alone(fault, text, size);
+    List<Line> rows = Line.withCells(lines);
+    int end = Parsed.end(rows, 0);
+    if (end > 0 && Parsed.end(rows, end) > 0) {
+      String fault = "a second board starts here; to give a goal, put Goal: before one of two";
+      throw new InputException(rows.get(end).number(), fault + InputException.OR_BATCH);
     }
-    return parsed.validBoard();
+    throw Diagnosis.of(lines, size);
   }
 
   /** Checks all that can be checked before the shape is known. */
   public void validate() {
-    toBoard(ShapeFinder.anyFor(text.layout()));
+    toBoard(Parsed.ofAnyShape(lines).shape());
   }
 
-  /** The board as the goal for boards of this shape. */
+  /** The valid text as the goal for boards of this shape. */
   public Board toGoal(Shape shape) {
-    if (!ShapeFinder.fits(text.layout(), shape)) {
-      throw new InputException(
-          "the board is " + shape + ", but the goal has " + ShapeFinder.describe(text.layout()));
+    Parsed goal = Parsed.of(lines, shape);
+    if (!goal.isBoard()) {
+      throw new InputException("the board is " + shape + ", but the goal has " + goal.rows());
     }
     return toBoard(shape);
   }
 
-  /** Whether the text begins with a board that is labelled as the goal. */
+  /** Whether the text is labelled as the goal. */
   public boolean isGoal() {
-    return text.isGoal();
+    return indexOf(Kind.GOAL, 0) < lines.size();
   }
 }

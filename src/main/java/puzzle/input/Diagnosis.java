@@ -1,178 +1,163 @@
 package puzzle.input;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 
 /**
- * Names the cause where text is no board because of how it is laid out. The first fault that the
- * parse meets, such as two blanks, is then only a symptom.
+ * Says why lines are no board. If their layout is the cause, the first fault is only a symptom.
+ * Such a cause is found by trying the lines without it.
  */
 final class Diagnosis {
-  /** A number after the tiles is told from a tile only on a board at least this large. */
-  private static final int CELLS_OF_A_4X4 = 16;
+  private static final String NAME_OR_TITLE = "put a colon after a name, or # before a title";
 
   private Diagnosis() {}
 
-  /** The fault of text that should have been one board. */
-  static InputException alone(InputException fault, Block text, @Nullable Shape size) {
-    int second = startOfSecond(text);
-    if (second == 0) {
-      return hasLineBelowItsBoard(text, size)
-          ? ofLineBelow(text.line(1))
-          : ofOneBoard(fault, text, size);
+  static InputException of(List<Line> all, @Nullable Shape size) {
+    InputException cause = ofLayout(all, size);
+    Parsed text = Parsed.of(all, size);
+    Parsed own = Parsed.of(all, null);
+    if (cause != null) {
+      return cause;
+    } else if (own.isBoard()) {
+      return new InputException("--size says " + size + ", but the board is " + own.shape());
+    } else if (text.tiles().length < 3 && text.indexOf(Symbols.UNKNOWN, 0) < 0) {
+      Line last = all.stream().filter(l -> !l.raw().isBlank()).reduce((a, b) -> b).orElse(null);
+      String fault = "holds too few tiles for a board; write a board, or put # before a note";
+      return last == null ? new InputException("no board: the input is empty") : last.remark(fault);
     }
-    return new InputException(
-        text.line(second).number(),
-        "a second board starts here; if it is the goal, put Goal: before it"
-            + InputException.OR_BATCH);
+    // In 5 3/1 6 8/* 2 4, the first line is more likely a row with a typo than a size.
+    boolean isRow = text.rows().firstRagged() == 0 && !text.rows().fit(text.shape());
+    return firstFault(isRow ? Parsed.of(Line.withCells(all), false, size) : text);
   }
 
-  /** Whether the first line is a board such as {@code 123456708}, which no row can continue. */
-  private static boolean hasLineBelowItsBoard(Block text, @Nullable Shape size) {
-    if (text.height() < 2) {
-      return false;
+  private static InputException firstFault(Parsed text) {
+    Rows rows = text.rows();
+    int unknown = text.indexOf(Symbols.UNKNOWN, 0);
+    int blank = text.indexOf(Board.BLANK, 0);
+    int second = text.indexOf(Board.BLANK, blank + 1);
+    int ragged = rows.firstRagged();
+    if (unknown >= 0) {
+      boolean isName = unknown == 0 && Words.areIn(rows.cells().get(0));
+      String advice = isName ? NAME_OR_TITLE : "a cell is a number, or * for the blank";
+      return at(text, unknown, "unknown symbol " + name(text, unknown) + "; " + advice);
+    } else if (rows.openBrackets() != 0) {
+      return at(text, 0, "a bracket has no partner");
+    } else if (ragged > 0) {
+      int width = rows.rows().get(0).size();
+      String fault = "ragged rows: row 1 has " + Rows.cells(width) + " but row " + (ragged + 1);
+      String advice = blank < 0 ? "; a blank drawn as spaces or # is not read; write * or 0" : "";
+      return at(text, ragged * width, fault + " has " + rows.rows().get(ragged).size() + advice);
+    } else if (blank < 0) {
+      return new InputException("no blank; write the empty cell as * or 0");
+    } else if (second >= 0) {
+      return at(text, second, "two blanks, of which the second is " + name(text, second));
     }
-    Block first = text.upTo(1);
-    return first.line(0).symbols().size() == 1
-        && first.layout().isOneLineBoard(size)
-        && first.isBoard(size);
+    return rows.fit(text.shape()) ? ofTile(text) : new InputException(ofSize(rows, text.shape()));
   }
 
-  private static InputException ofLineBelow(Line line) {
-    String advice = line.hasDigitsForABoard() ? InputException.OR_BATCH : ", or put # before it";
-    return new InputException(
-        line.number(),
-        UserText.quote(line.raw().strip()) + " stands below a whole board; remove it" + advice);
+  private static String ofSize(Rows rows, @Nullable Shape size) {
+    if (size == null && rows.shape(false) != null) {
+      return rows + " make neither a square nor 2x3; if none is missing, give --size RxC";
+    }
+    String rule = size != null ? "--size says " + size : "a board has 2 to 16 rows and columns";
+    return rule + ", but this one has " + rows;
   }
 
-  /** Whether it is a list of boards in brackets. Such a list has several blanks and several 1s. */
-  private static boolean isListOfBoards(Block block) {
-    int blanks = 0;
-    int ones = 0;
-    for (Token cell : block.layout().cells()) {
-      blanks += cell.value() == Board.BLANK ? 1 : 0;
-      ones += cell.value() == 1 ? 1 : 0;
+  private static InputException ofTile(Parsed text) {
+    int missing = 1;
+    while (text.indexOf(missing, 0) >= 0) {
+      missing++;
     }
-    boolean endsInBrackets = false;
-    for (Token token : block.lastLine().tokens()) {
-      endsInBrackets |= token.kind() == Token.Kind.CLOSE;
-    }
-    return blanks > 1
-        && ones > 1
-        && block.line(0).tokens().get(0).kind() == Token.Kind.OPEN
-        && endsInBrackets;
+    int cell = text.wrong();
+    boolean isRepeated = text.tiles()[cell] < text.tiles().length;
+    String fault = isRepeated ? " is repeated" : " is too large for a " + text.shape() + " board";
+    String tile = name(text, cell).replace("'", "");
+    return at(text, cell, "tile " + tile + fault + ", and tile " + missing + " is missing");
   }
 
-  /** The fault of one board of a batch, where a wide grid's rows are taken for boards. */
-  static InputException inBatch(InputException fault, Block block, @Nullable Shape size) {
-    if (isListOfBoards(block)) {
-      return new InputException(
-          "this looks like a list of several boards; write one board on each line");
-    }
-    InputException cause = ofOneBoard(fault, block, size);
-    List<Token> cells = block.line(0).symbols();
-    boolean isWideRow = false;
-    for (Token cell : cells) {
-      isWideRow |= cell.value() >= cells.size() && !cell.isRun();
-    }
-    isWideRow &= cells.size() >= Layout.CELLS_OF_A_FLAT_BOARD && cells.size() <= Shape.MAX_SIDE;
-    return size == null && isWideRow && block.layout().isFlat()
-        ? cause.adding("if this line is one row of a grid, give --size RxC")
-        : cause;
+  private static String name(Parsed text, int cell) {
+    String symbol = text.rows().cells().get(cell);
+    return symbol.isEmpty() ? "an empty cell" : UserText.quote(symbol);
   }
 
-  private static InputException ofOneBoard(
-      InputException fault, Block block, @Nullable Shape size) {
-    InputException ofComment = Comment.fault(block);
-    if (ofComment != null || block.isEmpty()) {
-      return ofComment != null ? ofComment : fault;
+  /** A message on the line of that cell, which is found by counting the symbols' characters. */
+  private static InputException at(Parsed text, int cell, String problem) {
+    List<String> cells = text.rows().cells();
+    boolean endsRow = cells.get(cell).isEmpty() && cell % text.rows().rows().get(0).size() > 0;
+    int left = String.join("", cells.subList(0, cell)).length() + (endsRow ? 0 : 1);
+    int line = 0;
+    while (left > String.join("", text.lines().get(line).symbols()).length()) {
+      left -= String.join("", text.lines().get(line++).symbols()).length();
     }
-    Line first = block.line(0);
-    if (block.isBoardOfSomeShape()) {
-      return hasIndex(first, size) ? fault.adding("if the first is an index, remove it") : fault;
-    }
-    List<Token> symbols = first.symbols();
-    if (symbols.size() == 1 && isCountLine(symbols.get(0), block)) {
-      return new InputException(
-          first.number(),
-          "the lone "
-              + symbols.get(0).text()
-              + " is neither a board nor its size; if it counts or numbers the boards, remove it");
-    }
-    if (hasNumbersAboveItsBoard(block)) {
-      return new InputException(
-          first.number(),
-          "the numbers above the board are neither tiles nor its size; remove them");
-    }
-    if (hasOtherKeys(block)) {
-      return new InputException(
-          first.number(),
-          "this object holds more than a board; keep only the key \"board\", or \"start\" and \"goal\"");
-    }
-    if (hasIndex(first, size)) {
-      return new InputException(
-          first.number(),
-          UserText.quote(symbols.get(0).text())
-              + " stands before a whole board; remove an index, or put a colon after a name");
-    }
-    Layout head = Block.of(first).layout();
-    if (head.hasRowsForCells() && (block.height() == 1 || head.isOneLineBoard(size))) {
-      return new InputException(
-          first.number(),
-          UserText.quote(head.cells().get(0).text())
-              + " is read as one tile; if it is a row, put / between the rows, as in 123/405/786");
-    }
-    return fault;
+    return new InputException(text.lines().get(line).number(), problem);
   }
 
-  /** The index of the line on which a second valid board begins, or 0. */
-  private static int startOfSecond(Block text) {
-    int end = Seam.endOfFirst(text);
-    return end > 0 && Seam.endOfFirst(text.from(end)) > 0 ? end : 0;
-  }
-
-  /** Some courses begin a file with lines such as 8 and -1, for the tiles and the goal's blank. */
-  private static boolean hasNumbersAboveItsBoard(Block block) {
-    int count = 0;
-    while (count < block.height() && block.line(count).raw().strip().matches("-?\\d\\d?")) {
-      count++;
+  /** The cause, if the first lines would be a board with another layout. */
+  static @Nullable InputException ofLayout(List<Line> all, @Nullable Shape size) {
+    List<Line> text = new ArrayList<>(all.subList(0, Math.min(all.size(), Parsed.MOST_LINES)));
+    for (int i = 0; i < text.size() && Line.joined(text).length() < Parsed.MOST_TEXT; i++) {
+      Line line = text.set(i, text.get(i).withHashAsBlank());
+      if (line.raw().chars().anyMatch(c -> LineReader.isBinary((char) c))) {
+        return LineReader.binary(line.number());
+      } else if (line.raw().contains("#") && Parsed.of(text, size).isBoard()) {
+        return line.unreadComment().adding("if it is the blank, write * or 0");
+      }
+      text.set(i, line);
     }
-    Block rest = block.from(count);
-    return count > 1 && Seam.endOfFirst(rest) > 0 && rest.upTo(1).hasBegun();
+    List<Line> lines = Line.withCells(text);
+    InputException cause = lines.isEmpty() ? null : inOneLine(lines.get(0), lines.size() == 1);
+    return cause != null ? cause : inOtherLines(lines, size);
   }
 
-  /** Whether a second key of JSON stands among the cells, or has added its value to them. */
-  private static boolean hasOtherKeys(Block block) {
-    int keys = 0;
-    for (Line line : block.lines()) {
-      keys += line.label() != null && line.raw().matches(".*[\"']:.*") ? 1 : 0;
-      for (Token symbol : line.symbols()) {
-        keys += keys > 0 && symbol.text().startsWith(":") ? 1 : 0;
+  private static @Nullable InputException inOneLine(Line line, boolean isAlone) {
+    List<String> cells = line.symbols();
+    int count = cells.size();
+    for (int n = 1; n <= Math.min(count / 2, Symbols.MOST_CELLS); n++) {
+      if (count % n == 0 && isWhole(cells.subList(0, n)) && isWhole(cells.subList(n, 2 * n))) {
+        return line.remark("holds several boards; write one board on each line");
       }
     }
-    return keys > 1;
+    // Korf's 15-puzzles have an index before the tiles, and their length after them.
+    boolean hasIndex = count > 1 && isWhole(cells.subList(1, count == 18 ? 17 : count));
+    if (hasIndex && (isAlone || Symbols.tile(cells.get(0)) < 0)) {
+      String other = Parsed.areABoard(cells) ? ", or give --size RxC if it is a tile" : "";
+      String advice = Words.areIn(cells.get(0)) ? NAME_OR_TITLE : "remove an index" + other;
+      String fault = UserText.quote(cells.get(0)) + " stands before a whole board; " + advice;
+      return new InputException(line.number(), fault);
+    } else if (line.cells().strip().matches("\\S{3,5}( \\S{3,5}){1,2}") && isWhole(cells)) {
+      return line.remark("has rows for cells; put / between the rows, as in 123/405/786");
+    }
+    return cells.contains(":") ? line.remark("has other keys; keep only the key \"board\"") : null;
   }
 
-  private static boolean isCountLine(Token symbol, Block block) {
-    if (!Symbols.isNumber(symbol.text())
-        || symbol.text().length() >= Layout.CELLS_OF_A_FLAT_BOARD) {
-      return false;
+  private static @Nullable InputException inOtherLines(List<Line> lines, @Nullable Shape size) {
+    int end = Parsed.end(lines, 0);
+    boolean hasMore = end < lines.size() && Parsed.of(lines.subList(0, end), size).isBoard();
+    if (hasMore && isNoRow(lines.get(end), lines.get(end - 1))) {
+      return lines.get(end).remark("stands below a whole board; remove it, or put # before it");
     }
-    Block rest = block.from(1);
-    if (rest.isEmpty()) {
-      return !symbol.isRun();
+    for (int n = 1; end == 0 && n < Math.min(lines.size(), 4); n++) {
+      Line first = lines.get(0);
+      boolean isOdd = first.isLabel() || first.statedSize() != null || isNoRow(first, lines.get(n));
+      if (isOdd && first.width() > 0 && Parsed.end(lines, n) > 0) {
+        String advice = "if it is a title or counts the boards, put # before it";
+        return first.remark("stands above a board, but is not its size; " + advice);
+      }
     }
-    boolean isSizeLine = block.layout().sizeLine() != null;
-    return (isSizeLine ? startOfSecond(rest) : Seam.endOfFirst(rest)) > 0;
+    return null;
   }
 
-  /** Whether the line is a board but for its first symbol, and perhaps its length at the end. */
-  private static boolean hasIndex(Line line, @Nullable Shape size) {
-    int symbols = line.symbols().size();
-    Block rest = Block.of(line.slice(1, symbols));
-    return (rest.layout().isOneLineBoard(size) && rest.isBoard(size))
-        || (symbols >= CELLS_OF_A_4X4 + 2 && Block.of(line.slice(1, symbols - 1)).isBoard(size));
+  /** Whether the symbols are a board that people would write on one line. */
+  private static boolean isWhole(List<String> symbols) {
+    return String.join("", symbols).length() >= Rows.FEWEST_FLAT && Parsed.areABoard(symbols);
+  }
+
+  /** Whether the line is a note or a count, and not a row with a typo beside the given row. */
+  private static boolean isNoRow(Line line, Line row) {
+    boolean isNote = line.symbols().size() <= 2 && Words.areIn(line.text());
+    return isNote || line.width() < row.width() - 1;
   }
 }

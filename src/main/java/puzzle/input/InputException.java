@@ -23,10 +23,6 @@ public final class InputException extends RuntimeException {
     this.problem = problem;
   }
 
-  int line() {
-    return line;
-  }
-
   /** The same fault, placed at this line unless it has a line of its own. */
   public InputException orAt(int firstLine) {
     return line == NO_LINE ? new InputException(firstLine, problem) : this;

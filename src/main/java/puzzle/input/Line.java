@@ -3,243 +3,147 @@ package puzzle.input;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import puzzle.board.Shape;
 
-/**
- * One line of input, less what may stand around a board.
- *
- * @param number its place in the input, from 1
- * @param raw all that it held
- * @param tokens what is left without a comment, a rule, labels and a wrapper's name
- * @param label its prefix, or the heading above it
- */
-record Line(int number, String raw, Kind kind, List<Token> tokens, @Nullable Label label) {
+/** Says what one line is. Its cells are what is left for a board, and may be empty. */
+record Line(int number, String raw, Kind kind, String cells) {
   enum Kind {
-    /** Separators at most, as in an empty row of a spreadsheet. */
-    EMPTY,
-    /** Markdown's fence, which sets a board off as an empty line does. */
-    FENCE,
+    /** Separators at most, or Markdown's code fence. */
+    GAP,
+    /** A comment, braces, or a ruled line inside a table. */
+    SKIPPED,
     /** A ruled line, which may part two boards. */
     RULE,
-    /** A word and at most one number, as in a title. */
-    PHRASE,
-    /** No text. Its one symbol is the whole line. */
-    BINARY,
-    OTHER
+    CELLS,
+    /** A heading, or a label with no role. Cells may follow any label. */
+    LABEL,
+    START,
+    GOAL
   }
-
-  /** What stands above the first line. */
-  static final Line NONE = new Line(InputException.NO_LINE, "", Kind.EMPTY, List.of(), null);
-
-  /** The smallest board that people write on one line has as many. */
-  private static final int DIGITS_OF_A_BOARD = 6;
-
-  private static final List<String> OUR_LABELS = List.of("(Initial input state)", "(Goal state)");
-  private static final String STROKES = "-=_~*+:";
-  private static final String FENCE = "```";
 
   /** The line, or its two halves if it holds a start and a goal. */
-  static List<Line> read(String raw, int number, Line above) {
-    if (isBinary(raw)) {
-      List<Token> all = List.of(new Token(Token.Kind.SYMBOL, raw, number));
-      return List.of(new Line(number, raw, Kind.BINARY, all, null));
+  static List<Line> read(String raw, int number) {
+    Line line = new Line(number, raw, Kind.CELLS, raw);
+    if (isPlain(raw) && !isEmpty(raw)) {
+      return List.of(line);
     }
-    Label heading = above.hasContent() ? null : above.label;
-    if (isFence(raw.strip())) {
-      return List.of(new Line(number, raw, Kind.FENCE, List.of(), heading));
+    String text = line.text();
+    if (isEmpty(text)) {
+      return List.of(line.as(Symbols.count(raw, "#({}") > 0 ? Kind.SKIPPED : Kind.GAP, ""));
     }
-    String text = withoutOurLabels(withoutComment(raw));
-    if (isRuled(text)) {
-      Kind kind = isInsideATable(text.strip()) ? Kind.OTHER : Kind.RULE;
-      return List.of(new Line(number, raw, kind, List.of(), heading));
+    // No row has three blanks. Markdown's shortest rule is -|-.
+    int strokes = Symbols.count(text, "-=_~*+:");
+    boolean isDrawn = strokes + Symbols.count(text, " \t,") == text.length();
+    if (isDrawn && (strokes >= 3 || text.replace(" ", "").contains("-,-"))) {
+      boolean isCross = text.strip().startsWith("-") && text.contains("+-");
+      return List.of(line.as(isCross || raw.contains("|") ? Kind.SKIPPED : Kind.RULE, ""));
     }
-    if (!hasLetter(text)) {
-      List<Token> tokens = Token.scan(text, number);
-      Kind kind = text.equals(raw) && !hasContent(tokens) ? Kind.EMPTY : Kind.OTHER;
-      return List.of(new Line(number, raw, kind, tokens, heading));
+    return isPlain(text) ? List.of(line.as(Kind.CELLS, text)) : Words.read(line, text);
+  }
+
+  /** Whether it is only numbers, separators and one star at most. */
+  static boolean isPlain(String text) {
+    int others = text.length() - Symbols.digits(text) - Symbols.count(text, Symbols.SEPARATORS);
+    return others == 0 || (others == 1 && text.contains("*"));
+  }
+
+  static boolean isEmpty(String text) {
+    return Symbols.count(text, " \t,;/{}，、") == text.length();
+  }
+
+  /** The line less its comment and the solver's own labels, with plain separators and strokes. */
+  String text() {
+    String text = raw.contains("#") ? raw.substring(0, raw.indexOf('#')) : raw;
+    text = text.replace("(Initial input state)", "").replace("(Goal state)", "").replace('│', '|');
+    if (text.strip().startsWith("|") && text.strip().endsWith("|")) {
+      text = text.substring(0, text.lastIndexOf('|')); // no empty cell follows a table's frame
     }
-    int end = Label.endOfPrefix(text);
-    int seam = firstWord(text, end);
-    if (seam > end && Label.endOfPrefix(text.substring(seam)) > 0) {
-      Line first = labelled(text.substring(0, seam), number, raw, heading);
-      Line second = labelled(text.substring(seam), number, raw, null);
-      if ((first.isGoal() || second.hasRole()) && first.hasContent() && !second.hasWords()) {
-        return List.of(first, second);
-      }
+    char[] plain = text.toCharArray();
+    for (int i = 0; i < plain.length; i++) { // a form feed and Ctrl-Z mean as little as a quote
+      char c = plain[i];
+      boolean isSpace = Character.isSpaceChar(c) || "\"'`‘’“”\f\032".indexOf(c) >= 0;
+      plain[i] = isSpace ? ' ' : c == '|' ? ',' : c >= '─' && c <= '╿' ? '-' : c;
     }
-    return List.of(labelled(text, number, raw, heading));
+    return new String(plain);
   }
 
-  private static Line labelled(String text, int number, String raw, @Nullable Label heading) {
-    int end = Label.endOfPrefix(text);
-    Label own = end > 0 ? Label.prefix(text, end) : Label.heading(text);
-    String rest = end == 0 && own != null ? "" : Label.withoutWrapper(text.substring(end));
-    Label label = heading == null || (own != null && own.hasRole()) ? own : heading;
-    if (label != null && own != null && own.isWrapped()) {
-      label = new Label(label.words(), true);
-    }
-    List<Token> symbols = Token.symbols(Token.scan(Token.joined(text), number));
-    Kind kind = Label.isPhrase(symbols) ? Kind.PHRASE : Kind.OTHER;
-    return new Line(number, raw, kind, Token.scan(rest, number), label);
+  /** Wide commas become plain only here, since {@code 1、2} in a label is one number. */
+  Line as(Kind newKind, String text) {
+    return new Line(number, raw, newKind, text.replace('，', ',').replace('、', ','));
   }
 
-  /** Where the first word from there on begins, or -1. A wrapper is no word. */
-  private static int firstWord(String text, int from) {
-    int start = from;
-    for (int i = from; i < text.length(); i++) {
-      if (Token.kindOf(text.charAt(i)) != Token.Kind.SYMBOL) {
-        String symbol = text.substring(start, i);
-        if (Symbols.isWord(symbol) && text.charAt(i) != '(' && !symbol.startsWith("dtype=")) {
-          return start;
-        }
-        start = i + 1;
-      }
-    }
-    return Symbols.isWord(text.substring(start)) ? start : -1;
+  /** What the line would be if its {@code #} were the blank. */
+  Line withHashAsBlank() {
+    return read(raw.replace('#', '*'), number).get(0);
   }
 
-  boolean isEmpty() {
-    return kind == Kind.EMPTY || kind == Kind.FENCE;
+  boolean hasCells() {
+    return !cells.isEmpty();
   }
 
-  boolean isRule() {
-    return kind == Kind.RULE;
-  }
-
-  /** Whether its comment says nothing in words, and so may have been meant as cells. */
-  boolean hasDoubtfulComment() {
-    int start = raw.indexOf('#') + 1;
-    return start > 0
-        && kind != Kind.BINARY
-        && !raw.startsWith("#", start)
-        && !hasLetter(withoutOurLabels(withoutComment(raw.substring(start))));
-  }
-
-  /** Whether it could hold a board, counting its label and comment too. */
-  boolean hasDigitsForABoard() {
-    return Symbols.digits(raw) >= DIGITS_OF_A_BOARD;
-  }
-
-  /** Whether anything of a board is left. */
-  boolean hasContent() {
-    return hasContent(tokens);
-  }
-
-  private static boolean hasContent(List<Token> tokens) {
-    for (Token token : tokens) {
-      if (token.kind() == Token.Kind.SYMBOL || token.isBracket()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  List<Token> symbols() {
-    return Token.symbols(tokens);
-  }
-
-  /** Whether a symbol is neither a cell nor cells without separators. */
-  boolean hasWords() {
-    for (Token symbol : symbols()) {
-      if (symbol.value() == Symbols.UNKNOWN && !Symbols.isPacked(symbol.text())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether it has a wide comma outside its prefix and its comment. */
-  boolean hasWideComma() {
-    String text = withoutComment(raw);
-    return Token.hasWideComma(text.substring(Label.endOfPrefix(text)));
-  }
-
-  boolean isGoal() {
-    return label != null && label.namesGoal();
-  }
-
-  /** Whether it is labelled as the start or as the goal. */
   boolean hasRole() {
-    return label != null && label.hasRole();
+    return kind == Kind.START || kind == Kind.GOAL;
   }
 
-  /** The symbols from the one index up to the other, with their separators but no brackets. */
-  Line slice(int from, int to) {
-    List<Token> kept = new ArrayList<>();
-    int index = -1;
-    for (Token token : tokens) {
-      index += token.kind() == Token.Kind.SYMBOL ? 1 : 0;
-      if (!token.isBracket() && index >= from && index < to) {
-        kept.add(token);
+  boolean isLabel() {
+    return kind == Kind.LABEL || hasRole();
+  }
+
+  List<String> symbols() {
+    return Symbols.in(cells);
+  }
+
+  /** About how many cells it has. {@code *13} has three, and {@code easy,4137z6580} has nine. */
+  int width() {
+    List<String> all = symbols();
+    boolean isPacked = all.size() == 1 || (all.size() == 2 && Symbols.tile(all.get(0)) < 0);
+    String last = isPacked ? all.get(all.size() - 1) : "";
+    boolean isOneCell = !Symbols.isNumber(last) && Symbols.fits(last, Symbols.MOST_CELLS);
+    return isOneCell ? all.size() : last.length();
+  }
+
+  boolean isOneTile() {
+    return symbols().size() == 1 && Symbols.fits(symbols().get(0), Symbols.MOST_CELLS);
+  }
+
+  /** The size that it gives if it is a size line: {@code 3}, {@code 2 3} or {@code 2x3}. */
+  @Nullable Shape statedSize() {
+    boolean isRow = Symbols.count(cells, "/[(") > 0 || cells.strip().startsWith("0");
+    List<String> sides = isRow ? List.of() : symbols();
+    if (sides.size() == 1) {
+      sides = List.of(sides.get(0).replace('X', 'x').replace('×', 'x').split("x", -1));
+    }
+    int rows = sides.size() == 1 || sides.size() == 2 ? Symbols.value(sides.get(0)) : 0;
+    int columns = sides.size() == 2 ? Symbols.value(sides.get(1)) : rows;
+    return Shape.isSupported(rows, columns) ? Shape.of(rows, columns) : null;
+  }
+
+  /** A sentence that begins by quoting the line. */
+  InputException remark(String rest) {
+    return new InputException(number, UserText.quote(raw.strip()) + " " + rest);
+  }
+
+  InputException unreadComment() {
+    String comment = UserText.quote(raw.substring(raw.indexOf('#')).strip());
+    return new InputException(number, "# begins a comment, so " + comment + " is not read");
+  }
+
+  static List<Line> withCells(List<Line> lines) {
+    List<Line> kept = new ArrayList<>(lines.size());
+    for (Line line : lines) {
+      if (line.hasCells()) {
+        kept.add(line);
       }
     }
-    return new Line(number, raw, Kind.OTHER, kept, label);
+    return kept;
   }
 
-  private static boolean hasLetter(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (Symbols.isLetter(text.charAt(i))) {
-        return true;
-      }
+  /** The cells of the lines, with a line end after each. */
+  static String joined(List<Line> lines) {
+    StringBuilder text = new StringBuilder();
+    for (Line line : lines) {
+      text.append(line.cells).append('\n');
     }
-    return false;
-  }
-
-  static boolean isBinary(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (LineReader.isBinary(text.charAt(i))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A fence may name a language. */
-  private static boolean isFence(String text) {
-    if (!text.startsWith(FENCE)) {
-      return false;
-    }
-    List<Token> rest = Token.symbols(Token.scan(Token.joined(text), 0));
-    return rest.size() == 1 && Symbols.isWord(rest.get(0).text()) && !rest.get(0).isRun();
-  }
-
-  private static String withoutComment(String text) {
-    int start = text.indexOf('#');
-    return start < 0 ? text : text.substring(0, start);
-  }
-
-  private static String withoutOurLabels(String text) {
-    String rest = text;
-    for (String label : OUR_LABELS) {
-      rest = rest.replace(label, "");
-    }
-    return rest;
-  }
-
-  /**
-   * A rule is three strokes or more, some of them touching, or Markdown's {@code |-|-|}. A lone
-   * {@code -} is a blank.
-   */
-  private static boolean isRuled(String text) {
-    int strokes = 0;
-    boolean touching = false;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (isStroke(c)) {
-        strokes++;
-        touching |= i > 0 && isStroke(text.charAt(i - 1));
-      } else if (Token.kindOf(c) == Token.Kind.SYMBOL) {
-        return false;
-      }
-    }
-    return (strokes >= 3 && touching) || text.replace(" ", "").contains("-|-");
-  }
-
-  /** Whether a rule is Markdown's {@code |---|---|}, or crosses columns as {@code ---+---} does. */
-  private static boolean isInsideATable(String rule) {
-    return rule.contains("|") || (rule.startsWith("-") && rule.contains("-+-"));
-  }
-
-  private static boolean isStroke(char c) {
-    return STROKES.indexOf(c) >= 0 || (c >= '─' && c <= '╿' && c != '│');
+    return text.toString();
   }
 }

@@ -66,7 +66,7 @@ public final class LineReader {
   }
 
   /** The next line, without its end, or nothing at the end of the input. */
-  public Optional<String> next() {
+  public synchronized Optional<String> next() {
     StringBuilder line = new StringBuilder();
     number++;
     for (int c = read(); c != '\n'; c = read()) {
@@ -129,6 +129,13 @@ public final class LineReader {
       position++;
     }
     return false;
+  }
+
+  /** Waits until input is pending or has ended. Another thread's {@link #next} waits with it. */
+  public synchronized void await() {
+    while (!isPending() && fill()) {
+      // only the second half of a CRLF has come
+    }
   }
 
   /** The start of the pending input, which stays unread. */

@@ -1,130 +1,169 @@
 package puzzle.input;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import puzzle.input.Token.Kind;
+import puzzle.board.Board;
+import puzzle.board.Shape;
 
-/** Groups tokens into rows of cells, after working out which separator does which job. */
-final class Rows {
-  private Rows() {}
+/** The text of a board as rows of cells, and as all its cells. A cell may be the empty text. */
+record Rows(List<List<String>> rows, List<String> cells, int openBrackets) {
+  /** A line with this many cells is a whole board: 2x3 is the smallest that people write flat. */
+  static final int FEWEST_FLAT = 6;
 
-  /** The rows that hold a symbol. Their empty cells are still in them. */
-  static List<List<Token>> of(List<Token> tokens) {
-    Set<Kind> rowEnds = rowEnds(tokens);
-    Set<Kind> cellEnds = cellEnds(tokens, rowEnds);
-    List<List<Token>> rows = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= tokens.size(); i++) {
-      if (i == tokens.size() || rowEnds.contains(tokens.get(i).kind())) {
-        List<Token> row = cells(tokens.subList(start, i), cellEnds);
-        if (!row.isEmpty()) {
-          rows.add(row);
-        }
-        start = i + 1;
+  /** With more cells than this, tiles have two digits and need separators. */
+  static final int MOST_PACKED = 10;
+
+  private static final List<String> EMPTY_CELL = List.of("");
+  private static final char NONE = '#'; // no separator, so it ends no cell
+
+  static Rows of(List<Line> lines) {
+    String text = Line.joined(lines);
+    // A brace may close without having opened, as it does after the label {"board":
+    int braces = Math.max(Symbols.count(text, "{") - Symbols.count(text, "}"), 0);
+    int open = Symbols.count(text, "[(") - Symbols.count(text, "])") + braces;
+    boolean isNested = Symbols.count(text, "[({") > 1 && longRows(text, "[](){}") > 1;
+    String rowEnds = isNested ? "/[](){}" : "/\n";
+    if (text.contains(";")) { // it ends a row if the cells have another separator
+      text = text.replace(';', longRows(text, rowEnds + ";") > 0 ? '/' : ',');
+    }
+    char cellEnd = text.contains(",") ? ',' : text.contains("\t") ? '\t' : NONE;
+    List<List<String>> rows = split(text, rowEnds, cellEnd);
+    List<String> cells = flat(rows);
+    if (cells.contains("") || rows.size() == cells.size()) {
+      rows = unpacked(settled(rows, cellEnd != ','));
+      cells = flat(rows);
+    }
+    return new Rows(rows, cells, open);
+  }
+
+  /** The rows that hold a symbol. No cell is empty if only spaces part two cells somewhere. */
+  private static List<List<String>> split(String text, String rowEnds, char cellEnd) {
+    List<List<String>> rows = new ArrayList<>();
+    List<String> row = new ArrayList<>();
+    int symbolsInCell = 0;
+    for (int start = 0, end = 0; start < text.length(); start = end + 1) {
+      end = Symbols.end(text, start);
+      boolean endsRow = end + 1 == text.length() || rowEnds.indexOf(text.charAt(end)) >= 0;
+      boolean endsCell = endsRow || text.charAt(end) == cellEnd;
+      if (end > start && ++symbolsInCell > 1 && cellEnd != NONE) {
+        return split(text, rowEnds, NONE);
+      } else if (end > start || (endsCell && symbolsInCell == 0)) {
+        row.add(text.substring(start, end));
+      }
+      symbolsInCell = endsCell ? 0 : symbolsInCell;
+      if (endsRow) {
+        rows.addAll(EMPTY_CELL.containsAll(row) ? List.of() : List.of(row));
+        row = new ArrayList<>();
       }
     }
     return rows;
   }
 
-  /**
-   * The first bracket that has no partner. A wrapper's need none: it may have opened in a prefix,
-   * or close after another board.
-   */
-  static @Nullable Token unpairedBracket(List<Token> tokens, boolean isWrapped) {
-    Token outermost = null;
-    int depth = 0;
-    for (Token token : tokens) {
-      if (isWrapped && (token.isBrace() || (depth == 0 && token.kind() == Kind.CLOSE))) {
-        continue;
-      }
-      if (token.kind() == Kind.OPEN) {
-        outermost = depth == 0 ? token : outermost;
-        depth++;
-      } else if (token.kind() == Kind.CLOSE && --depth < 0) {
-        return token;
-      }
-    }
-    return depth == 0 ? null : outermost;
-  }
-
-  private static Set<Kind> rowEnds(List<Token> tokens) {
-    Set<Kind> ends =
-        bracketsHoldRows(tokens)
-            ? EnumSet.of(Kind.SLASH, Kind.OPEN, Kind.CLOSE)
-            : EnumSet.of(Kind.SLASH, Kind.LINE_END);
-    if (cellsNeedNoSemicolons(tokens, ends)) {
-      ends.add(Kind.SEMICOLON);
-    }
-    return ends;
-  }
-
-  /** Whether two pairs of brackets or more hold several cells each, and not one tile or all. */
-  private static boolean bracketsHoldRows(List<Token> tokens) {
+  private static int longRows(String text, String rowEnds) {
     int rows = 0;
-    int inside = -1; // the tokens since an opening bracket, or -1 after a closing one
-    for (Token token : tokens) {
-      if (token.kind() == Kind.OPEN) {
-        inside = 0;
-      } else if (token.kind() == Kind.CLOSE) {
-        rows += inside > 1 ? 1 : 0;
-        inside = -1;
-      } else if (inside >= 0) {
-        inside++;
-      }
+    for (List<String> row : split(text, rowEnds, NONE)) {
+      rows += row.size() > 1 ? 1 : 0;
     }
-    return rows > 1;
+    return rows;
   }
 
-  /** Whether some two cells of a row have no semicolon between them. */
-  private static boolean cellsNeedNoSemicolons(List<Token> tokens, Set<Kind> rowEnds) {
-    boolean afterSymbol = false;
-    for (Token token : tokens) {
-      if (token.kind() == Kind.SYMBOL) {
-        if (afterSymbol) {
-          return true;
-        }
-        afterSymbol = true;
-      } else if (token.kind() == Kind.SEMICOLON || rowEnds.contains(token.kind())) {
-        afterSymbol = false;
-      }
+  private static List<String> flat(List<List<String>> rows) {
+    List<String> cells = new ArrayList<>();
+    for (List<String> row : rows) {
+      cells.addAll(row);
     }
-    return false;
+    return cells;
   }
 
-  /** Tabs can enclose an empty cell only where nothing else does; otherwise they are padding. */
-  private static Set<Kind> cellEnds(List<Token> tokens, Set<Kind> rowEnds) {
-    for (Token token : tokens) {
-      Kind kind = token.kind();
-      if (kind == Kind.COMMA || (kind == Kind.SEMICOLON && !rowEnds.contains(kind))) {
-        return EnumSet.of(Kind.COMMA, Kind.SEMICOLON);
-      }
+  /** If the blank is written, only two commas inside a row enclose an empty cell. */
+  private static List<List<String>> settled(List<List<String>> rows, boolean hasTabs) {
+    boolean hasBlank = false;
+    for (String cell : flat(rows)) {
+      hasBlank |= !cell.isEmpty() && Symbols.tile(cell) == Board.BLANK;
     }
-    return EnumSet.of(Kind.TAB);
+    for (int i = 0; hasBlank && i < rows.size(); i++) {
+      rows.get(i).removeAll(hasTabs ? EMPTY_CELL : List.of());
+      rows.set(i, withoutMargins(List.of(rows.get(i))).get(0));
+    }
+    return withoutMargins(rows);
   }
 
-  /** The cells of one row, or none if all are empty. */
-  private static List<Token> cells(List<Token> row, Set<Kind> cellEnds) {
-    List<Token> cells = new ArrayList<>();
-    Token last = null; // the last symbol or end of a cell
-    boolean anySymbol = false;
-    for (Token token : row) {
-      if (token.kind() == Kind.SYMBOL) {
-        cells.add(token);
-        anySymbol = true;
-        last = token;
-      } else if (cellEnds.contains(token.kind())) {
-        if (last == null || last.isEmptyCell()) {
-          cells.add(token);
-        }
-        last = token;
+  /** Drops the empty columns at either edge. */
+  private static List<List<String>> withoutMargins(List<List<String>> rows) {
+    int left = Integer.MAX_VALUE;
+    int right = 0;
+    for (List<String> row : rows) {
+      for (int i = 0; i < row.size(); i++) {
+        left = row.get(i).isEmpty() ? left : Math.min(left, i);
+        right = row.get(i).isEmpty() ? right : Math.max(right, i + 1);
       }
     }
-    if (last != null && last.isEmptyCell()) {
-      cells.add(last);
+    List<List<String>> trimmed = new ArrayList<>();
+    for (List<String> row : rows) {
+      trimmed.add(row.subList(left, Math.min(right, row.size())));
     }
-    return anySymbol ? cells : List.of();
+    return trimmed;
+  }
+
+  /** Splits rows such as {@code *13} into cells, unless they are a board with one tile a row. */
+  private static List<List<String>> unpacked(List<List<String>> rows) {
+    List<List<String>> unpacked = new ArrayList<>();
+    boolean isColumn = rows.size() >= 4;
+    int cells = 0;
+    for (List<String> row : rows) {
+      String text = row.get(0);
+      cells += text.length();
+      if (row.size() > 1 || cells > MOST_PACKED || !Symbols.isPacked(text) || text.contains(".0")) {
+        return rows;
+      }
+      isColumn &= Symbols.fits(text, rows.size());
+      unpacked.add(Symbols.in(text.replace("", " ")));
+    }
+    return isColumn ? rows : unpacked;
+  }
+
+  int height() {
+    return rows.size();
+  }
+
+  /** The first row that differs in length from row 0, or else 0. */
+  int firstRagged() {
+    for (int row = 1; row < rows.size(); row++) {
+      if (rows.get(row).size() != rows.get(0).size()) {
+        return row;
+      }
+    }
+    return 0;
+  }
+
+  /** Whether the text does not show the rows: it is one line, or one tile a line. */
+  boolean isFlat() {
+    return rows.size() == 1 || rows.size() == cells.size();
+  }
+
+  boolean fit(@Nullable Shape shape) {
+    return shape != null && cells.size() == shape.cells() && (isFlat() || height() == shape.rows());
+  }
+
+  /** The shape that the rows show, or null. Flat cells usually make a square or a 2x3. */
+  @Nullable Shape shape(boolean mustBeUsual) {
+    int count = cells.size();
+    int height = isFlat() ? (int) Math.sqrt(count) : height();
+    boolean isUsual = !isFlat() || height * height == count || count == FEWEST_FLAT;
+    while (!isUsual && count % height > 0) {
+      height--;
+    }
+    boolean hasShape = height > 0 && Shape.isSupported(height, count / height);
+    return hasShape && (isUsual || !mustBeUsual) ? Shape.of(height, count / height) : null;
+  }
+
+  @Override
+  public String toString() {
+    return isFlat() ? cells(cells.size()) : height() + " rows of " + cells(rows.get(0).size());
+  }
+
+  static String cells(int count) {
+    return count + (count == 1 ? " cell" : " cells");
   }
 }

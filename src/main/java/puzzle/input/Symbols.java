@@ -1,22 +1,22 @@
 package puzzle.input;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import puzzle.board.Board;
+import puzzle.board.Shape;
 
-/** What a cell may say: a tile's number, or one of the names of the blank. */
+/** What stands between separators: a tile's number, a name of the blank, or something unknown. */
 public final class Symbols {
-  /** The value of a symbol that is neither. */
+  /** The value of a symbol that is no cell. */
   public static final int UNKNOWN = -1;
 
-  /** The smallest board has as many cells. */
-  static final int FEWEST_CELLS = 4;
-
-  /** With more cells than this, tiles have two digits and need separators. */
-  static final int MOST_PACKED = 10;
+  static final int MOST_CELLS = Shape.MAX_SIDE * Shape.MAX_SIDE;
+  static final String SEPARATORS = " \t\n,;/[](){}";
+  static final String BLANK_CHARACTERS = "*-_.xXbB";
 
   /** Stands for every number that is too large to be a tile. */
   private static final int HUGE = 1_000_000;
-
-  private static final String BLANK_CHARACTERS = "*-_.xXbB";
 
   private Symbols() {}
 
@@ -37,64 +37,72 @@ public final class Symbols {
     return blank ? Board.BLANK : UNKNOWN;
   }
 
-  /** Whether the text could be cells of one character each with no separators, as {@code *13}. */
-  public static boolean isPacked(String text) {
-    return consistsOfDigitsAnd(BLANK_CHARACTERS, text);
+  /** The same for a cell of a board, which may also be empty, or say 1., 1.0 or 1.00E+00. */
+  static int tile(String cell) {
+    int value = cell.isEmpty() ? Board.BLANK : value(cell);
+    boolean mayBeDecimal = value < 0 && cell.length() < 40 && isNumber(cell.substring(0, 1));
+    try {
+      return mayBeDecimal && count(cell, ".+") > 0 ? new BigDecimal(cell).intValueExact() : value;
+    } catch (NumberFormatException | ArithmeticException e) {
+      return UNKNOWN;
+    }
   }
 
-  /** A board's cells all differ, and a typo or two leave most so. The digits of a date do not. */
-  static boolean isNearlyABoard(String packed) {
-    int distinct = 0;
-    for (int i = 0; i < packed.length(); i++) {
-      distinct += packed.indexOf(packed.charAt(i)) == i ? 1 : 0;
+  /** Whether the cell can be on a board of that many cells. */
+  static boolean fits(String cell, int cells) {
+    int tile = tile(cell);
+    return tile != UNKNOWN && tile < cells;
+  }
+
+  /** Whether the text could be cells of one character each with no separators, as {@code *13}. */
+  public static boolean isPacked(String text) {
+    return !text.isEmpty() && digits(text) + count(text, BLANK_CHARACTERS) == text.length();
+  }
+
+  static boolean isNumber(String text) {
+    return !text.isEmpty() && digits(text) == text.length();
+  }
+
+  /** The symbols of the text. */
+  static List<String> in(String text) {
+    List<String> symbols = new ArrayList<>();
+    for (int start = 0, end = 0; start < text.length(); start = end + 1) {
+      end = end(text, start);
+      if (end > start) {
+        symbols.add(text.substring(start, end));
+      }
     }
-    return distinct >= Math.max(FEWEST_CELLS, packed.length() - 2);
+    return symbols;
+  }
+
+  /** Where the symbol ends that begins there. */
+  static int end(String text, int start) {
+    int end = start;
+    while (end < text.length()
+        && (isDigit(text.charAt(end)) || SEPARATORS.indexOf(text.charAt(end)) < 0)) {
+      end++;
+    }
+    return end;
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
   }
 
   static int digits(String text) {
     int digits = 0;
     for (int i = 0; i < text.length(); i++) {
-      digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
+      digits += isDigit(text.charAt(i)) ? 1 : 0;
     }
     return digits;
   }
 
-  static boolean isNumber(String text) {
-    return consistsOfDigitsAnd("", text);
-  }
-
-  /** Whether the text holds two letters in a row and is no name of the blank. */
-  static boolean isWord(String text) {
-    boolean afterLetter = false;
+  /** How many of the text's characters are among these, which are no digits. */
+  static int count(String text, String characters) {
+    int count = 0;
     for (int i = 0; i < text.length(); i++) {
-      boolean letter = isLetter(text.charAt(i));
-      if (letter && afterLetter) {
-        return value(text) == UNKNOWN;
-      }
-      afterLetter = letter;
+      count += !isDigit(text.charAt(i)) && characters.indexOf(text.charAt(i)) >= 0 ? 1 : 0;
     }
-    return false;
-  }
-
-  /** Whether the first two characters are letters, and neither of them a blank. */
-  static boolean startsWithAWord(String text) {
-    return isWord(text.substring(0, 2))
-        && !isPacked(text.substring(0, 1))
-        && !isPacked(text.substring(1, 2));
-  }
-
-  /** A letter of Windows-1252 that UTF-8 lacks has become U+FFFD. */
-  static boolean isLetter(char c) {
-    return Character.isLetter(c) || c == 0xFFFD;
-  }
-
-  static boolean consistsOfDigitsAnd(String others, String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if ((c < '0' || c > '9') && others.indexOf(c) < 0) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
+    return count;
   }
 }

@@ -1,9 +1,8 @@
 package puzzle.input;
 
-import java.text.Normalizer;
 import java.util.Locale;
 
-/** Text that a user or a student wrote, made safe to show or to compare. */
+/** Text that a user or a student wrote, made safe to show. */
 public final class UserText {
   private static final int LONGEST_QUOTE = 40;
 
@@ -33,10 +32,5 @@ public final class UserText {
       }
     }
     return shown.toString();
-  }
-
-  /** A letter and its accent as one character, as in source code. Finder stores them as two. */
-  public static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 }

@@ -50,7 +50,10 @@ class BatchTest {
             "error: no such file: missing.txt",
             "-1");
     assertThat(result.exit()).isEqualTo(2);
-    assertThat(result.err()).startsWith("error: 2 bad boards").hasLineCount(1);
+    assertThat(result.err().lines())
+        .containsExactly(
+            "warning: " + first + ", line 3: this board is 2x2, but the one before it is 2x3",
+            "error: 2 bad boards; the first: " + result.lines().get(1).replace("error: ", ""));
   }
 
   @Test
@@ -62,10 +65,10 @@ class BatchTest {
 
   @Test
   void quietHidesAdviceButNothingThatWasLeftOut() {
-    String boards = "easy 013425788\n413560278\n";
+    String boards = "easy 013425999\n413560278\n";
     assertThat(feed(boards, "bfs", "--batch", "-q").err())
         .isEqualTo(
-            "warning: standard input, line 1: 'easy 013425788' was taken for a title, not a board\n");
+            "warning: standard input, line 1: 'easy 013425999' was taken for a title, not a board\n");
     assertThat(feed("413560278\n", "compare", "--batch", "--format=csv", "-q").err())
         .isEqualTo("warning: 0 boards compared, 1 left out: 1 beyond depth 10\n");
   }
@@ -109,6 +112,15 @@ class BatchTest {
     assertThat(feed("oops 1 2\n013425786\n123450", "bfs", "--batch", "--max-states=9").exit())
         .isEqualTo(3);
     feed("# none\n\n", "bfs", "--batch").assertRefused("no board");
+  }
+
+  @Test
+  void withASizeAGridIsAnsweredAtItsLastRow() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> seen = new ArrayList<>();
+    Typist typist = new Typist("1 2\n3 *\n1 2\n* 3\n1 2\n", () -> seen.add(out.toString(UTF_8)));
+    feed(typist, out, () -> false, "bfs", "--batch", "--format=count", "--size=2x2");
+    assertThat(seen).containsExactly("", "", "0\n", "0\n", "0\n1\n");
   }
 
   @Test

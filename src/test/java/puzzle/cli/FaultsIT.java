@@ -61,12 +61,20 @@ class FaultsIT {
 
   @Test
   @Exhaustive
-  void aMillionGridsWithNoGapFitInASmallHeapAndNoMoreAreTaken() throws Exception {
+  void aMillionGridsWithNoGapFitInTheHeapAndEndlessOnesAreRefused() throws Exception {
     String batch = " | solver astar2 --batch --format count";
-    String grids = "HEAP=-Xmx128m; yes $'1 2\\n0 3' 2>/dev/null";
-    assertThat(bash(grids + " | head -n 2000000" + batch + " | uniq -c").out().strip())
+    String grids = "HEAP=-Xmx512m; yes $'1 2 3\\n4 5 6\\n7 0 8' 2>/dev/null";
+    assertThat(bash(grids + " | head -n 3000000" + batch + " | uniq -c").out().strip())
         .isEqualTo("1000000 1");
-    assertThat(bash(grids + batch).out()).contains("line 1: over a million grids").hasLineCount(1);
+    assertThat(bash(grids + batch).out())
+        .contains("line 1: over five million rows")
+        .hasLineCount(1);
+  }
+
+  @Test
+  void aGoalThatComesASecondLateCounts() throws Exception {
+    String script = "(echo 123405786; sleep 1; echo Goal: 123450786) | solver bfs";
+    assertThat(bash(script).out()).contains("Number of moves = 1\n");
   }
 
   @ParameterizedTest
@@ -117,7 +125,7 @@ class FaultsIT {
   void theJarReadsItsOwnFilesInAnyFolder() throws Exception {
     assertThat(
             bash("mkdir 'wow!'; cp \"$JAR\" 'wow!'; JAR='wow!/solver.jar'; solver --version").out())
-        .startsWith("solver 3.");
+        .startsWith("solver 4.");
   }
 
   @Test

@@ -19,7 +19,7 @@ class SlipsTest {
   private static final String ANSWER = "samples/assignment.bfs.out";
 
   @ParameterizedTest
-  @ValueSource(strings = {"abc123456", "Student 202145678", "Student ID: 115620964"})
+  @ValueSource(strings = {"abc123456", "Student 202100999", "Student ID: 115620964"})
   void aSignatureIsATitleWithAWarning(String title) {
     String text = title + "\n1 2 3 4 0 5 7 8 6\n";
     String warning = "line 1: '" + title + "' was taken for a title, not a board\n";
@@ -38,7 +38,8 @@ class SlipsTest {
     assertThat(run("bfs", "123456780", "--goal", file).err())
         .startsWith("warning: --goal, line 1: ");
     assertThat(feed(text + "8\n", "play", "-").err()).startsWith("warning: line 1: ");
-    assertThat(feed("Goal: 123456780\n" + text, "bfs").err()).startsWith("warning: line 2: ");
+    feed("Goal: 123456780\n" + text, "bfs")
+        .assertRefused("line 2: 'abc123456' stands above a board");
     assertThat(run("grade", "--boards", file, "--", "no-such-program").err())
         .startsWith("warning: " + file + ", line 1: ");
   }
@@ -49,21 +50,22 @@ class SlipsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          easy: 12340578~hard: 123405786         | 1 | line 1: 'easy: 12340578' was taken for a title
-          Board: 413726588~1 2 3~4 * 5~7 8 6     | 1 | line 1: 'Board: 413726588' was taken for a title
+          easy: 12340578~hard: 123405786         | 2 | if it is a title, put # before it
+          Board: 413726588~1 2 3~4 * 5~7 8 6     | 2 | if it is a title, put # before it
           Case #1: 123405786~123405786           | 1 | line 1: 'Case #1: 123405786' was taken for a title
           `#13425786~123405786`                  | 1 | line 1: # begins a comment
           123405786~#13425785~123405786          | 2 | line 2: # begins a comment
           1,2,3/4,5,#/7,8,6                      | 1 | line 1: # begins a comment
-          Board: 413726588~123405786             | 1 | line 1: 'Board: 413726588' was taken for a title
+          Board: 413726588~123405786             | 2 | if it is a title, put # before it
           ID: 115620964~1,2,3,4,0,5,7,8,6        | 1 | line 1: 'ID: 115620964' was taken for a title
           easy: 413726588~hard: 123405786        | 2 | line 1: no blank
           easy: 413726588~hard:~123405786        | 2 | line 1: no blank
           easy,413726588~p2,123405786            | 2 | line 1: unknown symbol 'easy'
           easy,413726580~123405786               | 2 | line 1: 'easy' stands before a whole board
           1234#5786~1 2 3 4 # 5 7 8 6~123405786  | 3 | line 1: # begins a comment
-          123 405 786~123 456 780~123405786      | 3 | line 1: '123' is read as one tile
-          123405~Case #2: 123405~Case #3: 123450 | 3 | line 2: # begins a comment
+          123 405 786~123 456 780~123405786      | 2 | put / between the rows
+          123405~Case #2: 123405~Case #3: 123450 | 2 | line 2: unknown symbol 'Case'
+          1,2,3,4,0,5,7,8,6~#N/A,1,3,4,2,5,7,8,6 | 1 | line 2: # begins a comment
           """)
   void aDoubtfulLineOfABatchGetsARecordOrAWarning(String text, int records, String remark) {
     Result result = feed(text.replace('~', '\n'), "astar2", "--batch", "--format=count");
@@ -95,7 +97,7 @@ class SlipsTest {
 
   @Test
   void aPlainCommentNeedsNoWarning() {
-    String text = "# 1\n# 2026-12-25\n#123405786\n1 2 3 # 1\n4 * 5\n7 8 6 #\n";
+    String text = "# 1\n# abc123456\n# due 2026-12-25\n1 2 3 # 1\n4 * 5\n7 8 6 #\n";
     assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "2\n", ""));
     assertThat(feed(text, "bfs", "--format=count", "--batch")).isEqualTo(new Result(0, "2\n", ""));
   }

@@ -1,11 +1,14 @@
 package puzzle.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.feed;
 import static puzzle.cli.Result.run;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +32,7 @@ class StartAndGoalTest {
       strings = {
         BOTH,
         START + "goal state\n" + GOAL,
+        "=== Start ===\n" + START + "=== Goal (snail) ===\n" + GOAL,
         "Homework 1\nInitial state\n" + START + "-----\nThe goal\n" + GOAL,
         "CS 4365\nGOAL\n" + GOAL + "START\n" + START,
         "Goal: " + GOAL + START,
@@ -53,28 +57,30 @@ class StartAndGoalTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count", "moves", "udlr", "json"})
-  void aSlowScriptLosesNeitherItsGoalNorItsLastRow(String format) {
-    for (String text : List.of(BOTH, "1 2 3\n4 5 6\n7 8 0\n10 11 9\n")) {
-      Result slow =
-          feed(
-              new Typist(text, () -> {}),
-              new ByteArrayOutputStream(),
-              () -> false,
-              "bfs",
-              "--format",
-              format);
-      assertThat(slow).isEqualTo(run("bfs", "--format", format, text));
-      assertThat(slow.exit()).isZero();
+  @ValueSource(strings = {"count", "moves", "udlr", "json", "text", "trace", "html"})
+  void aSlowScriptGetsWhatAFileWould(String format) {
+    for (String text : List.of(BOTH, "1 2 3\n4 5 6\n7 8 0\n10 11 9\n", GOAL + GOAL + GOAL)) {
+      Typist script = new Typist(text, () -> {});
+      assertThat(feed(script, new ByteArrayOutputStream(), () -> false, "bfs", "--format", format))
+          .isEqualTo(feed(text, "bfs", "--format", format));
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"count, true", "text, false", "trace, false", "html, false"})
-  void aTypistStillNeedsNoCtrlD(String format, boolean isTerminal) {
+  @Test
+  void aTypistInATerminalNeedsNoCtrlD() {
     Typist typist = new Typist(GOAL + "never typed\n", () -> {});
-    feed(typist, new ByteArrayOutputStream(), () -> isTerminal, "bfs", "--format", format);
+    feed(typist, new ByteArrayOutputStream(), () -> true, "bfs", "--format", "count");
     assertThat(typist.linesLeft()).isEqualTo(1);
+  }
+
+  @Test
+  void norDoesATypistInAnIde() throws IOException {
+    try (PipedOutputStream keys = new PipedOutputStream();
+        PipedInputStream console = new PipedInputStream(keys)) {
+      keys.write(BOTH.getBytes(UTF_8));
+      assertThat(feed(console, new ByteArrayOutputStream(), () -> false, "bfs"))
+          .isEqualTo(feed(BOTH, "bfs"));
+    }
   }
 
   @Test
@@ -143,10 +149,9 @@ class StartAndGoalTest {
   void aSizeLineThatCouldBeTheRowOfTheBoardAboveBelongsToTheOneBelow() {
     String goal = "3 2\n1 *\n4 5\n";
     String start = "3 2\n1 5\n4 *\n";
-    for (String between : new String[] {"\n", "Start:\n"}) {
-      assertThat(feed("Goal:\n" + goal + between + "3 2\n" + start, "bfs"))
-          .isEqualTo(feed(start, "bfs", "--goal", goal));
-    }
+    assertThat(feed("Goal:\n" + goal + "Start:\n3 2\n" + start, "bfs"))
+        .isEqualTo(feed(start, "bfs", "--goal", goal));
+    feed("Goal:\n" + goal + "\n3 2\n" + start, "bfs").assertRefused("put Start: before the start");
   }
 
   /** Each space is a line end, and GRID is the usual goal. */
@@ -156,24 +161,27 @@ class StartAndGoalTest {
       quoteCharacter = '"',
       textBlock =
           """
-          3 1 5 2 4 8 * 7 6 3                | 7 |
-          3 1 5 2 4 8 * 7 6 3 Goal: GRID     | 7 | line 10: '3' was taken for a tile, not a size line
-          3 Start: 1 5 2 4 8 * 7 6 3 Goal: GRID | 7 | line 11: '3' was taken for a tile, not a size line
-          3 1 5 2 4 8 * 7 6 3 Goal: 3 GRID   | 7 |
-          3 1 5 2 4 8 * 7 6 3 3 Goal: GRID   | 7 |
-          Goal: GRID 3 1 5 2 4 8 * 7 6 3     | 7 |
-          3 * 1 3 4 2 5 7 8 6 Goal: GRID     | 4 |
-          * 1 3 4 2 5 7 8 6 3 Goal: GRID     | 4 |
-          3 1 2 4 5 6 7 8 * Goal: 3 GRID     | 16 |
-          3 1 2 4 5 6 7 8 *  3 Goal: GRID    | 16 | line 11: '3' was taken for a size line, not a tile
-          Goal: 3 1 2 4 5 6 7 8 * 3 GRID     | 16 | line 11: '3' was taken for a size line, not a tile
-          2 1 2 * 3 Goal: 123*               | 1 |
+          3 1 5 2 4 8 * 7 6 3                   | 7
+          3 1 5 2 4 8 * 7 6 3 Goal: GRID        | 7
+          3 Start: 1 5 2 4 8 * 7 6 3 Goal: GRID | 7
+          3 1 5 2 4 8 * 7 6 3 Goal: 3 GRID      | 7
+          Goal: GRID 3 1 5 2 4 8 * 7 6 3        | 7
+          3 * 1 3 4 2 5 7 8 6 Goal: GRID        | 4
+          3 1 2 4 5 6 7 8 * Goal: 3 GRID        | 16
+          Goal: 3 1 2 4 5 6 7 8 * Start: 3 GRID | 16
+          2 1 2 * 3 Goal: 123*                  | 1
+          3 1 5 2 4 8 * 7 6 3 3 Goal: GRID      |
+          * 1 3 4 2 5 7 8 6 3 Goal: GRID        |
+          Goal: 3 1 2 4 5 6 7 8 * 3 GRID        |
           """)
-  void aSizeLineMayStandAboveOneTileALine(String lines, String moves, String warning) {
+  void aSizeLineMayStandAboveOneTileALine(String lines, String moves) {
     String text = lines.replace(' ', '\n').replace("GRID", "1 2 3\n4 5 6\n7 8 *");
-    assertThat(feed(text, "astar2", "--format=count", "--max-depth=none"))
-        .isEqualTo(
-            new Result(0, moves + "\n", warning == null ? "" : "warning: " + warning + "\n"));
+    Result result = feed(text, "astar2", "--format=count", "--max-depth=none");
+    if (moves == null) {
+      result.assertRefused("");
+    } else {
+      assertThat(result).isEqualTo(new Result(0, moves + "\n", ""));
+    }
   }
 
   @Test
@@ -185,7 +193,7 @@ class StartAndGoalTest {
 
   @Test
   void aLastRowThatRepeatsTheSizeLineStaysARow() {
-    String text = "Goal:\n3 2\n5 4\n1 *\n3 2\n5 4/* 1/3 2";
+    String text = "Goal:\n3 2\n5 4\n1 *\n3 2\nStart: 5 4/* 1/3 2";
     assertThat(feed(text, "bfs", "--format=count")).isEqualTo(new Result(0, "1\n", ""));
   }
 
@@ -211,6 +219,12 @@ class StartAndGoalTest {
         "Start: 123405\\nGoal: 123456780|the board is 2x3, but the goal has 9 cells",
         "Start: 123405\\nGoal: 123440|the goal, line 2: tile 4 is repeated",
         "Goal: 123440\\nBoard: 123405|the goal, line 1: tile 4 is repeated",
+        "Goal: blank-first\\n1 0 2\\n3 4 5\\n6 7 8|name the goal as in --goal",
+        "goal blank-first\\n1 0 2\\n3 4 5\\n6 7 8|name the goal as in --goal",
+        "Start: 123405\\nGoal: snail|name the goal as in --goal",
+        "Start:\\nGoal:\\n123456780|line 1: 'Start:' has no board below it",
+        "123456780\\nGoal:|line 2: 'Goal:' has no board below it",
+        "Goal:\\n1 2 3\\n4 5 0\\n7 8 8|line 4: tile 8 is repeated",
         "Start: 41372658\\nGoal: 123456780|no blank",
         "start 413726580\\ngoal: 123456780|line 1: 'start' stands before",
         "easy 413726580\\nGoal:\\n1 2 3\\n4 5 6\\n7 8 *|line 1: 'easy' stands before",

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -71,7 +70,15 @@ class BatchReaderTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"1 2 3 4 5 5", "1 2 3", "5", "oops", "1 2 3 4 5 6 7 *", "1\0", "[[1,2,3],[4,5,0]"})
+      strings = {
+        "1 2 3 4 5 5",
+        "1 2 3",
+        "55",
+        "oops",
+        "1 2 3 4 5 6 7 *",
+        "1\0",
+        "[[1,2,3],[4,5,0]"
+      })
   void aBadBoardCostsNoOther(String bad) {
     List<String> records = read("123405\n" + bad + "\n123450\n", null);
     assertThat(records).hasSize(3).startsWith("1 2 3/4 * 5").endsWith("1 2 3/4 5 *");
@@ -124,7 +131,8 @@ class BatchReaderTest {
         "start 413726580\ngoal: 123405786",
         "easy,413726580\n\n123405786",
         "Start: 123455786\n1 2 3\n4 * 5\n7 8 6",
-        "3\n1 2 3\n4 5\n7 8 *\n3\n1 2 3\n4 * 5\n7 8 6",
+        "easy 4125*3\n123405786",
+        "3\n1 2 3\n4 5\n7 8 *\n\n3\n1 2 3\n4 * 5\n7 8 6",
         "[]\n123405786"
       })
   void aBadFirstBoardGetsItsRecord(String text) {
@@ -143,7 +151,7 @@ class BatchReaderTest {
     List<String> expected = boards.stream().map(Board::toString).toList();
     assertThat(read(String.join("", grids), null)).isEqualTo(expected);
 
-    for (int bad : new int[] {0, count / 2, count - 1}) {
+    for (int bad : count > 2 ? List.of(0, count / 2, count - 1) : List.<Integer>of()) {
       for (String typo : List.of("1", "q", "")) {
         List<String> damaged = new ArrayList<>(grids);
         damaged.set(bad, grids.get(bad).replace("*", typo));
@@ -167,8 +175,7 @@ class BatchReaderTest {
     for (int round = 0; round < 1000; round++) {
       int side = 4 + round % 4;
       Board board = Boards.random(Shape.of(side, side), random);
-      // A first tile of 2 above tiles of two digits looks like the size line of a 2x2.
-      String sizeLine = round % 3 == 0 || board.tileAt(0) == 2 ? side + " " + side + "\n" : "";
+      String sizeLine = round % 3 == 0 ? side + " " + side + "\n" : "";
       assertThat(read(sizeLine + board.toString().replaceAll("[ /]", "\n"), null))
           .containsExactly(board.toString());
     }
@@ -183,7 +190,7 @@ class BatchReaderTest {
 
   @Test
   void aLabelEndsTheSquares() {
-    assertThat(read("1 2 3\n4 5 6\n7 * 8\n".repeat(6) + "Start:\n1 2 3\n4 5 *\n", null))
+    assertThat(read("1 2 3\n4 5 6\n7 * 8\n".repeat(6) + "Start:\n2x3\n1 2 3\n4 5 *\n", null))
         .hasSize(7)
         .endsWith("1 2 3/4 5 *");
   }
@@ -193,8 +200,9 @@ class BatchReaderTest {
       strings = {"[[1,2,3,4,0,5], [1,2,3,4,5,0]]", "[[[1,2,3],[4,0,5]], [[1,2,3],[4,5,0]]]"})
   void aListOfBoardsIsNamed(String json) {
     assertThat(read(json, null))
-        .containsExactly(
-            "line 1: this looks like a list of several boards; write one board on each line");
+        .singleElement()
+        .asString()
+        .endsWith("holds several boards; write one board on each line");
   }
 
   @Test
@@ -222,8 +230,8 @@ class BatchReaderTest {
     Board board = Board.blankLast(Shape.of(4, 4));
     assertThat(read("2\n" + Grid.of(board) + "\n" + Grid.of(board), null))
         .containsExactly(
-            "line 1: the size line says 2x2, but the board has 4 rows of 4 cells;"
-                + " if that line counts or numbers the boards, remove it",
+            "line 1: '2' stands above a board, but is not its size;"
+                + " if it is a title or counts the boards, put # before it",
             board.toString());
   }
 
@@ -246,7 +254,7 @@ class BatchReaderTest {
   }
 
   @Test
-  void theShortCutAgreesWithThePipeline() {
+  void theShortCutAgreesWithTheParser() {
     Random random = new Random(9);
     int taken = 0;
     for (int round = 0; round < 30_000; round++) {
@@ -257,10 +265,10 @@ class BatchReaderTest {
         int at = random.nextInt(line.length());
         line.replace(at, at + random.nextInt(2), "" + "0123 ,/*".charAt(random.nextInt(8)));
       }
-      Optional<Board> plain = new PlainLine().read(line.toString());
-      if (plain.isPresent()) {
+      Board plain = PlainLine.read(line.toString(), board.shape());
+      if (plain != null) {
         taken++;
-        assertThat(plain.get()).isEqualTo(BoardText.of(line.toString()).toBoard(null));
+        assertThat(plain).isEqualTo(BoardText.of(line.toString()).toBoard(null));
       }
     }
     assertThat(taken).isGreaterThan(5000);
@@ -277,28 +285,28 @@ class BatchReaderTest {
 
   static List<String> read(byte[] bytes, Shape size, List<String> warnings) {
     List<String> records = new ArrayList<>();
-    BatchReader.read(
-        new ByteArrayInputStream(bytes),
-        size,
-        new BatchReader.Sink() {
-          @Override
-          public void board(Board board, int line) {
-            records.add(board.toString());
-          }
+    new BatchReader(
+            size,
+            new BatchReader.Sink() {
+              @Override
+              public void board(Board board, int line) {
+                records.add(board.toString());
+              }
 
-          @Override
-          public void error(InputException error) {
-            records.add(error.getMessage());
-          }
+              @Override
+              public void error(InputException error) {
+                records.add(error.getMessage());
+              }
 
-          @Override
-          public void waiting() {}
+              @Override
+              public void waiting() {}
 
-          @Override
-          public void warn(String sentence) {
-            warnings.add(sentence);
-          }
-        });
+              @Override
+              public void warn(String sentence) {
+                warnings.add(sentence);
+              }
+            })
+        .read(new ByteArrayInputStream(bytes));
     return records;
   }
 }

@@ -100,7 +100,14 @@ class BoardReaderTest {
         "|   | 1 | 3 |\n| - | - | - |\n| 4 | 2 | 5 |\n| 7 | 8 | 6 |",
         "Goal: * 1 3\n4 2 5\n7 8 6",
         "Homework 1\nInitial state\n* 1 3\n4 2 5\n7 8 6",
-        "CS 123450\n* 1 3\n4 2 5\n7 8 6",
+        "CS 123999\n* 1 3\n4 2 5\n7 8 6",
+        "Homework 1\nAda Lovelace\n* 1 3\n4 2 5\n7 8 6",
+        "Case: 70\n3\n* 1 3\n4 2 5\n7 8 6",
+        "3\nStart:\n* 1 3\n4 2 5\n7 8 6",
+        "hw1_test2: * 1 3 4 2 5 7 8 6",
+        "┌───────┐\n│ * 1 3 │\n│ 4 2 5 │\n│ 7 8 6 │\n└───────┘",
+        "{\n\"id\": 1,\n\"board\": [0,1,3,4,2,5,7,8,6]\n}",
+        "array([[0, 1, 3],\n       [4, 2, 5],\n       [7, 8, 6]], dtype=int32)",
         "ID 202612251\n* 1 3\n4 2 5\n7 8 6",
         "Version 1.0, part 2\n* 1 3\n4 2 5\n7 8 6",
         "Homework 20261225\n013425786",
@@ -111,8 +118,7 @@ class BoardReaderTest {
         "tuple(0， 1， 3， 4， 2， 5， 7， 8， 6)",
         "Board: 0，1，3\n4，2，5\n7，8，6",
         "作业 1、2、3\n0，1，3\n4，2，5\n7，8，6",
-        "Exercises: 1、2、3\n* 1 3\n4 2 5\n7 8 6",
-        "张三，413726580\n013425786",
+        "张三，202100999\n013425786",
         "作业 1、2: * 1 3 4 2 5 7 8 6",
         "```text，中文\n* 1 3\n4 2 5\n7 8 6\n```",
         "* 1 3 # 你好，世界\n4 2 5 # 1、2\n7 8 6"
@@ -143,9 +149,9 @@ class BoardReaderTest {
         "3 2\\n1 0\\n4 5\\n3 2|1 */4 5/3 2",
         "2,3,\\n1,4,5|2 3 */1 4 5",
         "Initial state\\nBoard: None\\n1\\n2\\n3|* 1/2 3",
-        "CS 123450\\nGoal:\\n1 2\\n3 *|1 2/3 *",
+        "CS 123999\\nGoal:\\n1 2\\n3 *|1 2/3 *",
         "CS4365\\n123405|1 2 3/4 * 5",
-        "CS 123450\\n1 2 3 4 5 6\\n7 8 9 10 11 *|1 2 3 4 5 6/7 8 9 10 11 *"
+        "CS 123999\\n1 2 3 4 5 6\\n7 8 9 10 11 *|1 2 3 4 5 6/7 8 9 10 11 *"
       })
   void readsSmallBoardsThatLookLikeSomethingElse(String text, String expected) {
     assertThat(read(text.replace("\\n", "\n"))).hasToString(expected);
@@ -167,47 +173,60 @@ class BoardReaderTest {
         "* 1 3\\n4 2 5\\n7 8 9|line 3: tile 9 is too large for a 3x3 board, and tile 6 is missing",
         "1 2 3\\n4 5 6\\n7 8 9|no blank",
         "* 1 3\\n4 0 5\\n7 8 6|line 2: two blanks",
-        "1,2,,3,4,5,0|two blanks, an empty cell and '0'",
-        "1,,3\\n4,,5|line 2: two blanks, an empty cell and another;",
+        "1,2,,3,4,5,0|two blanks, of which the second is '0'",
+        "1,,3\\n4,,5|line 2: two blanks, of which the second is an empty cell",
         "* 1 3\\n4 2\\n7 8 6|line 2: ragged rows",
         "* 1 3\\n4 two 5\\n7 8 6|line 2: unknown symbol 'two'",
         "* 1 3\\n4 -2 5\\n7 8 6|line 2: unknown symbol '-2'",
-        "* 1 3\\n4 2 5\\n7 8 6\\nThe end|line 4: unknown symbol 'The'",
+        "* 1 3\\n4 2 5\\n7 8 6\\nThe end|line 4: 'The end' stands below a whole board",
         "o78\\n123\\n405|line 1: unknown symbol 'o78'",
         "Start: 123405 Goal: 123450|a second board",
         "start 413726580\\ngoal: 123456780|line 1: 'start' stands before a whole board",
         "easy,413726580|line 1: 'easy' stands before a whole board",
         "Board: 413726580\\n1 2 3\\n4 5 6\\n7 8 *|line 2: a second board",
         "4) 1 2 3/4 * 5|'4' stands before a whole board",
-        "9 1 2 3 4 0 5 7 8 6|if the first is an index, remove it",
+        "9 1 2 3 4 0 5 7 8 6|remove an index, or give --size RxC",
         "1，2，3，5，5，6，4，7，0|tile 5 is repeated, and tile 8 is missing",
         "1，2，3，5，空格，6，4，7，8|unknown symbol '空格'",
-        "My puzzle|unknown symbol 'My'",
-        "123456789ABCDE0F|needs separators, and a number for each tile",
+        "My puzzle|line 1: 'My puzzle' holds too few tiles",
+        "123456789ABCDE0F|holds too few tiles",
         "1 2 3\\n4 1.5 0|line 2: unknown symbol '1.5'",
         "2 2\\n3 0|tile 2 is repeated",
-        "{'id': 1, 'board': [[1,2,3],[4,0,5]]}|line 1: this object holds more than a board",
-        "{\\n'id': 1,\\n'board': [1,2,3,4,0,5]\\n}|this object holds more than a board",
+        "{'id': 1, 'board': [[1,2,3],[4,0,5]]}|has other keys; keep only the key",
+        "{\\n'board': [1,2,3,4,0,5],\\n'id': 1\\n}|line 3: ''id': 1' stands below a whole board",
         "Row 1: [1,2,3]\\nRow 2: [4,0,4]|line 2: tile 4 is repeated",
-        "8\\n8\\n1 2 3\\n4 0 5\\n7 8 6|line 1: the numbers above the board",
-        "8\\n-1\\n1 2 3\\n4 0 5\\n7 8 6|line 1: the numbers above the board",
-        "3x4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: the size line says 3x4",
+        "8\\n8\\n1 2 3\\n4 0 5\\n7 8 6|line 1: '8' stands above a board",
+        "8\\n-1\\n1 2 3\\n4 0 5\\n7 8 6|line 1: '8' stands above a board",
+        "3x4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: '3x4' stands above a board, but is not its size",
         "123456708\\nLevel: easy|line 2: 'Level: easy' stands below a whole board; remove it, or put #",
-        "3 4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: the size line says 3x4",
-        "2\\n123405\\n123450|line 1: the lone 2 is neither a board nor its size; if it counts",
-        "1\\n1 2 3\\n4 5 *|if that line counts or numbers the boards",
+        "3 4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: '3 4' stands above a board, but is not its size",
+        "2\\n123405\\n123450|line 1: '2' stands above a board, but is not its size",
+        "1\\n1 2 3\\n4 5 *|if it is a title or counts the boards, put # before it",
         "7 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0|'7' stands before a whole board; remove an index",
         "7 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 1|'7' stands before a whole board",
         "1 2 3\\n4   5\\n7 8 6|a blank drawn as spaces",
-        "4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: the size line says 4x4",
-        "3\\n1 2 3\\n4 5 *|line 1: the size line says 3x3",
+        "4\\n* 1 3\\n4 2 5\\n7 8 6|line 1: '4' stands above a board, but is not its size",
+        "3\\n1 2 3\\n4 5 *|line 1: '3' stands above a board, but is not its size",
         "* 1 3\\n4 2 5\\n7 8 6\\n\\n1 2 3\\n4 5 6\\n7 8 *|line 5: a second board",
         "1 2 3 4 0 5\\n1 2 3 4 5 0|line 2: a second board",
         "1 2 3 4 5 6 7 *|give --size",
+        "CS 123450\\n* 1 3\\n4 2 5\\n7 8 6|put a colon after a name, or # before a title",
+        "easy 4125*4|put a colon after a name, or # before a title",
+        "Board: 413726588\\n* 1 3\\n4 2 5\\n7 8 6|if it is a title or counts the boards, put #",
+        "Exercises: 1、2、3\\n* 1 3\\n4 2 5\\n7 8 6|if it is a title or counts the boards, put #",
+        "1: 1 2 3 4 0 5 7 8 6|'1:' stands before a whole board; remove an index",
+        "1 2 3 4 0 5 7 8 6 1 2 3 4 5 6 7 8 0|holds several boards; write one board on each line",
+        "123405786 123456780|holds several boards; write one board on each line",
+        "Input: board = [[1,2,3],[4,0,5]]\\nOutput: 1|line 2: 'Output: 1' stands below a whole board",
+        "5 3\\n1 6 8\\n* 2 4|line 2: ragged rows: row 1 has 2 cells but row 2 has 3",
+        "1,2,3/4,5,#/7,8,6|line 1: # begins a comment",
+        ",,,4\\n,1,2,3|line 1: two blanks",
+        "[\\n[1,2,\\n3],\\n[4,\\nq,0]\\n]|line 5: unknown symbol 'q'",
         "[[1,2,3],[4,5,0],|line 1: a bracket has no partner",
-        "123456789101112131415*|needs separators",
-        "*|2 to 16 rows",
-        "\\n# nothing\\n|holds no tiles",
+        "123456789101112131415*|unknown symbol '1234567891",
+        "*|holds too few tiles",
+        "1 2 3 4 5 6 0|2 to 16 rows",
+        "\\n# nothing\\n|holds too few tiles",
         "\\n \\n|the input is empty"
       })
   void namesEachFault(String text, String message) {
@@ -220,7 +239,7 @@ class BoardReaderTest {
   void sizeShapesFlatBoardsAndMustAgreeWithRows() {
     assertThat(read("123450".getBytes(UTF_8), Shape.of(3, 2))).hasToString("1 2/3 4/5 *");
     assertThatThrownBy(() -> read("123/450".getBytes(UTF_8), Shape.of(3, 2)))
-        .hasMessage("--size says 3x2, but the board has 2 rows of 3 cells");
+        .hasMessage("--size says 3x2, but the board is 2x3");
   }
 
   @Test
@@ -287,6 +306,8 @@ class BoardReaderTest {
   }
 
   private static Board read(byte[] bytes, Shape size) {
-    return BoardReader.read(new LineReader(new ByteArrayInputStream(bytes), 1), size).toBoard(size);
+    return new BoardReader(new LineReader(new ByteArrayInputStream(bytes), 1), size)
+        .read(null)
+        .toBoard(size);
   }
 }

@@ -2,9 +2,11 @@ package puzzle.input;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.board.Shape;
 import puzzle.testing.Boards;
@@ -17,7 +19,7 @@ final class Corpus {
    */
   record File(String title, String text, List<Board> boards) {}
 
-  /** Each 9 stands for a random digit. */
+  /** Each 9 stands for 0, 7 or 9, so that no number is nearly a board. */
   private static final List<String> TITLES =
       List.of(
           "Homework 1",
@@ -25,7 +27,7 @@ final class Corpus {
           "CS4365",
           "CS 4365",
           "Puzzle: easy",
-          "Case: 99",
+          "Case: 799999",
           "Homework #1",
           "Version 1.0, part 2",
           "Homework 2026-12-25",
@@ -74,8 +76,10 @@ final class Corpus {
     List<Board> boards = new ArrayList<>();
     StringBuilder text = new StringBuilder();
     String label = pick(LABELS);
-    for (int count = 1 + random.nextInt(4); count > 0; count--) {
-      Board board = Boards.random(shape(), random);
+    // No grid has fewer rows than the one before it, or it would need a size line.
+    Stream<Shape> shapes = Stream.generate(this::shape).limit(1 + random.nextInt(4));
+    for (Shape shape : shapes.sorted(Comparator.comparing(Shape::rows)).toList()) {
+      Board board = Boards.random(shape, random);
       String one = written(board, label, true);
       boards.add(board);
       text.append(one).append(one.lines().count() > 1 || random.nextInt(4) == 0 ? "\n" : "");
@@ -107,8 +111,7 @@ final class Corpus {
     boolean isSquare = shape.rows() == shape.columns();
     if (isSquare ? !inBatch || shape.rows() > 2 : shape.equals(Shape.of(2, 3))) {
       forms.addAll(List.of(joined(board, pick(SEPARATORS)), "[" + joined(board, ",") + "]"));
-      // In a batch, a column that begins 2, 13, 10 is taken for a size line and two rows.
-      forms.add(joined(board, inBatch && shape.cells() > 10 ? " " : "\n"));
+      forms.add(joined(board, "\n"));
       forms.add(joined(board, shape.cells() <= 10 ? "" : " "));
     }
     if (!label.endsWith(" ")) {
@@ -129,7 +132,7 @@ final class Corpus {
   }
 
   private char digit() {
-    return (char) ('0' + random.nextInt(10));
+    return "079".charAt(random.nextInt(3));
   }
 
   private String pick(List<String> choices) {

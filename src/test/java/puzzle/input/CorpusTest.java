@@ -28,7 +28,13 @@ class CorpusTest {
 
   @Test
   void aStartAndItsGoal() {
-    files(corpus::startAndGoal).forEach(CorpusTest::assertReads);
+    // Between a goal and a start with no label, a size line may belong to either board.
+    files(corpus::startAndGoal).stream()
+        .filter(
+            file ->
+                !file.text().matches("(?is).*goal.*\\d\\R(.*\\R)?\\d( 2)?\\R.*")
+                    || file.text().matches("(?s).*(Start|Initial).*"))
+        .forEach(CorpusTest::assertReads);
   }
 
   @Test
@@ -36,43 +42,31 @@ class CorpusTest {
     for (Corpus.File file : files(corpus::batch)) {
       List<String> warnings = new ArrayList<>();
       List<String> records = BatchReaderTest.read(file.text().getBytes(UTF_8), null, warnings);
-      boolean hasLabels = file.text().matches("(?s).*(Board|Start|Initial|s =).*");
-      boolean titleHasRecord = file.title().startsWith("ID: ") && hasLabels && warnings.isEmpty();
-      assertThat(records.subList(titleHasRecord ? 1 : 0, records.size()))
+      assertThat(records)
           .as(file.text())
           .isEqualTo(file.boards().stream().map(Board::toString).toList());
-      assertThat(warnings).as(file.text()).hasSize(titleHasRecord ? 0 : warningsFor(file));
+      boolean changesShape = file.boards().stream().map(Board::shape).distinct().count() > 1;
+      assertThat(warnings).as(file.text()).hasSize(warningsFor(file) + (changesShape ? 1 : 0));
     }
   }
 
-  /** Leaves out {@code Case: 12} above rows of two digits, which is as much a row as a title. */
   private static List<Corpus.File> files(Supplier<Corpus.File> maker) {
-    return Stream.generate(maker)
-        .filter(file -> !file.title().startsWith("Case") || columns(file) > 2)
-        .limit(FILES)
-        .toList();
-  }
-
-  private static int columns(Corpus.File file) {
-    Board first = file.boards().get(0);
-    return first.shape().cells() > 10 ? 1 : first.shape().columns();
+    return Stream.generate(maker).limit(FILES).toList();
   }
 
   private static void assertReads(Corpus.File file) {
     BoardText text =
-        BoardReader.readAll(
-            new LineReader(new ByteArrayInputStream(file.text().getBytes(UTF_8)), 1), null);
+        new BoardReader(
+                new LineReader(new ByteArrayInputStream(file.text().getBytes(UTF_8)), 1), null)
+            .read(null);
     assertThat(text.boards().stream().sorted(Comparator.comparing(BoardText::isGoal)))
         .as(file.text())
         .map(board -> board.toBoard(null))
         .isEqualTo(file.boards());
-    assertThat(text.warnings())
-        .as(file.text())
-        .filteredOn(warning -> !warning.endsWith("a size line, not a tile"))
-        .hasSize(warningsFor(file));
+    assertThat(text.warnings()).as(file.text()).hasSize(warningsFor(file));
   }
 
   private static int warningsFor(Corpus.File file) {
-    return file.title().replaceAll("\\D", "").length() >= 6 ? 1 : 0;
+    return file.title().replaceAll("\\D", "").length() >= 5 ? 1 : 0;
   }
 }

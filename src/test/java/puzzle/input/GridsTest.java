@@ -1,10 +1,11 @@
 package puzzle.input;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static puzzle.input.BatchReaderTest.read;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import puzzle.board.Shape;
 import puzzle.output.Grid;
 import puzzle.testing.Boards;
+import puzzle.testing.Effort;
 
 /** Where a batch's rows are cut into boards, if no empty line says so. */
 class GridsTest {
@@ -25,20 +27,32 @@ class GridsTest {
       delimiter = ';',
       textBlock =
           """
+          123~450~786123~450~786                   ;    ; 1
+          Test 1~GTest 2~G                         ;    ; G,G
+          Easy~GHard~G                             ;    ; G,G
+          === Test 1 ===~G=== Test 2 ===~G         ;    ; G,G
+          Puzzle #1:~GPuzzle #2:~G                 ;    ; G,G
+          G~1 2 3~4 5 *                            ;    ; G,5
+          G~2x3~1 2 3~4 5 *                        ;    ; G,1 2 3/4 5 *
+          G3~1 2 3 4 0 5 7 8 6                     ;    ; G,G
+          GEnd                                     ;    ; 4
+          4,5,1~8,2,~7,3,6~8,2,~7,3,6~4,5,1~8,2,~7,3,6;; 7
+          4,,3~1,2,5~7,8,6~4,,3~1,2,5~7,8,6        ;    ; 4 * 3/1 2 5/7 8 6,4 * 3/1 2 5/7 8 6
+          Row 1: 1 2 3~Row 2: 4 0 5~Row 3: 7 8 6   ;    ; 1,2,3
           4 1 3~7 2 6~GGGGGG                       ;    ; 1
           4 1 3~7 2 6~---~G---~G---~G              ;    ; 1,G,G,G
           4 1 3~7 2 6~---~G---~G---~G              ; 3x3; 1,G,G,G
-          G7 8 6~---~G---~G                        ; 3x3; G,4,G,G
-          7 8 6~---~G---~G                         ; 3x3; 1,G,G
+          G7 8 6~---~G---~G                        ; 3x3; 4,G,G
+          7 8 6~---~G---~G                         ; 3x3; 9
           1 2 3~4 0 5~---~4 1 2~5 0 3              ;    ; 1 2 3/4 * 5,4 1 2/5 * 3
           1 2 3~4 0 5~===~===~4 1 2~5 0 3          ;    ; 1 2 3/4 * 5,4 1 2/5 * 3
           A:~1 2 3~4 0 5~B:~4 1 2~5 0 3            ;    ; 1 2 3/4 * 5,4 1 2/5 * 3
           1 2 3~4 0 5~4 1 2~5 0 3                  ;    ; 4
           G1 2 3~4 0 5~7 8 8~G                     ;    ; G,6,G
-          G1 2 3~4 0 5~7 8 8~G1 2 3~4 0 5~7 8 8    ;    ; 6
+          G1 2 3~4 0 5~7 8 8~G1 2 3~4 0 5~7 8 8    ;    ; 4
           GG1 2 3~4 5 0                            ;    ; 7
           1 2 3~4 0 5~---~7 8 6~9 10 11            ;    ; 1 2 3/4 * 5/7 8 6/9 10 11
-          0 1~2 3~4 5~6 q                          ;    ; 4
+          0 1~2 3~4 5~6 q                          ;    ; 3
           1 2~3 0~4 5~4 5~1 2~3 0                  ;    ; 3
           3 2~1 0~3 2~1 0                          ;    ; 3 2/1 *,3 2/1 *
           3~G3~G                                   ;    ; G,G
@@ -48,7 +62,7 @@ class GridsTest {
           3~1 2 3~---~4 0 5~7 8 6~3~G              ; 3x3; G,G
           3~---~G3~---~G                           ;    ; G,G
           3 2~1 0~4 5~3 2~3 2~1 0~4 5~2 3          ;    ; 1 */4 5/3 2,1 */4 5/2 3
-          2 3~1 2 3~4 0 5~1 2 3~4 0 5              ;    ; 5
+          2 3~1 2 3~4 0 5~1 2 3~4 0 5              ;    ; 4
           """)
   void cutsOnlyWhereItIsSure(String text, String size, String expected) {
     assertThat(read(text.replace("~", "\n").replace("G", G), size == null ? null : Shape.of(3, 3)))
@@ -66,12 +80,37 @@ class GridsTest {
     for (int missing = 0; missing < rows.size(); missing += 7) {
       List<String> fewer = new ArrayList<>(rows);
       fewer.remove(missing);
-      assertThat(read(fewer.stream().collect(joining("\n")), null))
-          .singleElement()
-          .asString()
-          .endsWith(
-              "put an empty line between the boards, or give --size RxC if they are not square");
+      for (Shape size : Arrays.asList(null, Shape.of(3, 3))) {
+        assertThat(read(String.join("\n", fewer), size))
+            .singleElement()
+            .asString()
+            .contains("lines 1 to 359 get no answer; put an empty line between the boards");
+      }
     }
+  }
+
+  @Test
+  void aSizeLineIsNoFirstRowAboveARule() {
+    assertThat(read("3 2\n1 0\n---\n4 5\n2 3\n".repeat(3), null))
+        .hasSize(3)
+        .containsOnly("1 */4 5/2 3");
+  }
+
+  @Test
+  void indentedJsonAndColumnsNeedNoGap() {
+    String json = "[\n [\n  1,\n  2\n ],\n [\n  0,\n  3\n ]\n]\n";
+    assertThat(read(json + json, null)).containsExactly("1 2/* 3", "1 2/* 3");
+    assertThat(read("1\n2\n0\n3\n".repeat(3), Shape.of(2, 2))).hasSize(3).containsOnly("1 2/* 3");
+  }
+
+  @Test
+  void aRunMayHaveFiveMillionRows() {
+    assertThat(read("1\n".repeat(Effort.either(1000, 5_000_000)), null))
+        .singleElement()
+        .asString()
+        .contains("get no answer");
+    assertThatThrownBy(() -> read("1\n".repeat(5_000_001), null))
+        .hasMessageContaining("over five million rows");
   }
 
   @ParameterizedTest
@@ -98,6 +137,6 @@ class GridsTest {
     assertThat(read("| / | 2 |\n| 1 | 3 |", null))
         .singleElement()
         .asString()
-        .startsWith("line 1: unknown symbol '/'");
+        .startsWith("line 2: ragged rows");
   }
 }

@@ -5,6 +5,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Locale;
 
 /** The names of files, in any script and with any locale. */
@@ -59,5 +60,10 @@ public final class FileNames {
 
   public static String stem(String name) {
     return extension(name).isEmpty() ? name : name.substring(0, name.lastIndexOf('.'));
+  }
+
+  /** A letter and its accent as one character, as in source code. Finder stores them as two. */
+  public static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 }

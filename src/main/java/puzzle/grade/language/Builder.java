@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
-import puzzle.input.UserText;
 
 /** The tools with which a language builds one unpacked submission. */
 final class Builder {
@@ -80,7 +79,7 @@ final class Builder {
           .map(root::relativize)
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
           .map(FileNames::slashed)
-          .filter(file -> FileNames.canSpell(file) && file.equals(UserText.composed(file)))
+          .filter(file -> FileNames.canSpell(file) && file.equals(FileNames.composed(file)))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

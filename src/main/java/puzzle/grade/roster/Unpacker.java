@@ -16,7 +16,6 @@ import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
 import puzzle.grade.process.Scratch;
 import puzzle.grade.process.Trees;
-import puzzle.input.UserText;
 
 /** Writes one submission into a scratch folder, within limits and never outside that folder. */
 final class Unpacker {
@@ -77,7 +76,7 @@ final class Unpacker {
     }
     List<Path> written = new ArrayList<>();
     for (SubmittedFile item : items) {
-      String path = UserText.composed(item.path());
+      String path = FileNames.composed(item.path());
       Path target = placeFor(path, folder);
       try {
         if (item.path().isEmpty() || item.path().endsWith("/")) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import puzzle.grade.files.Digest;
+import puzzle.grade.files.FileNames;
 import puzzle.grade.roster.Submission;
 import puzzle.grade.task.Fault;
 import puzzle.grade.task.Subject;
@@ -39,7 +40,7 @@ public final class OldRecord {
   private boolean isDamaged;
 
   static OldRecord of(Path reports, String student) {
-    return Stream.of(student, UserText.composed(student))
+    return Stream.of(student, FileNames.composed(student))
         .map(name -> reports.resolve(FOLDER).resolve(Digest.of(name) + ".txt"))
         .filter(Files::exists)
         .findFirst()
@@ -88,7 +89,7 @@ public final class OldRecord {
 
   /** Whether the ruling may have been made on other files or faults than this grade's. */
   boolean outdates(Ruling ruling, Grade grade, Submission submission) {
-    String reason = UserText.composed(ruling.reason()).replaceAll("[\\s\\h,;\"]+", " ").strip();
+    String reason = FileNames.composed(ruling.reason()).replaceAll("[\\s\\h,;\"]+", " ").strip();
     String key = String.join("\t", ruling.part(), ruling.amount(), UserText.printable(reason));
     return Optional.ofNullable(madeOn.get(key))
         .or(() -> last.filter(any -> !isDamaged))

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import puzzle.grade.csv.Csv;
+import puzzle.grade.files.FileNames;
 import puzzle.input.InputException;
 import puzzle.input.UserText;
 
@@ -25,7 +26,9 @@ final class Students {
     names.forEach(name -> exact.putIfAbsent(Csv.shown(name).strip(), name));
     exact.forEach(
         (written, name) ->
-            composed.computeIfAbsent(UserText.composed(written), key -> new HashSet<>()).add(name));
+            composed
+                .computeIfAbsent(FileNames.composed(written), key -> new HashSet<>())
+                .add(name));
   }
 
   static Optional<Version> versionIn(String cell) {
@@ -43,7 +46,7 @@ final class Students {
   }
 
   boolean isNamedIn(String cell) {
-    return composed.containsKey(UserText.composed(nameIn(cell)));
+    return composed.containsKey(FileNames.composed(nameIn(cell)));
   }
 
   /** Whether the cell has a version, or is a student's name with a mistyped one. */
@@ -57,7 +60,7 @@ final class Students {
     Set<String> students =
         exact.containsKey(name)
             ? Set.of(exact.get(name))
-            : composed.getOrDefault(UserText.composed(name), Set.of());
+            : composed.getOrDefault(FileNames.composed(name), Set.of());
     if (students.size() > 1) {
       throw new InputException(
           "two rows look like " + UserText.quote(name) + "; copy the name from the gradebook");

@@ -26,7 +26,6 @@ import puzzle.grade.report.Upload;
 import puzzle.grade.ruling.OldRecord;
 import puzzle.grade.ruling.ToDo;
 import puzzle.input.InputException;
-import puzzle.input.UserText;
 
 /**
  * {@code --reports}: for each submission a text file, and a folder with its failing runs. Both are
@@ -133,7 +132,7 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
         .forEach(place -> taken.add(lowerCase(FileNames.nameOf(place))));
     for (String name : names) {
       String first =
-          UserText.composed(name)
+          FileNames.composed(name)
               .replaceAll("^[.-]|[^\\p{L}\\p{M}\\p{N}_.-]", "_")
               .replaceFirst("(.{60}).+", "$1");
       String stem = first;
