@@ -114,7 +114,7 @@ class ScoresTest {
     assertThat(Report.forClass(grade))
         .containsSubsequence(
             "This score is provisional",
-            "The goal is 1 2 3/4 5 6/7 8 *, the cutoff is 10, and a run may take 10 s. Graded by solver 3.",
+            "The goal is 1 2 3/4 5 6/7 8 *, the cutoff is 10, and a run may take 10 s. Graded by solver 4.",
             "The reference count is",
             "nothing-solved in bfs (-10 points)",
             "wrong-count in ids, astar1, astar2 (-2.5 points)",
