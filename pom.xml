@@ -115,6 +115,9 @@
         <configuration>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
+          <archive>
+            <manifest><mainClass>puzzle.cli.Launcher</mainClass></manifest>
+          </archive>
         </configuration>
         <executions>
           <execution>
@@ -124,9 +127,6 @@
             <configuration>
               <finalName>solver</finalName>
               <descriptors><descriptor>src/build/solver-jar.xml</descriptor></descriptors>
-              <archive>
-                <manifest><mainClass>puzzle.cli.Launcher</mainClass></manifest>
-              </archive>
               <!-- Classes load faster when they need no inflating. -->
               <archiverConfig><compress>false</compress></archiverConfig>
             </configuration>
@@ -159,6 +159,17 @@
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>
+              <execution>
+                <id>submission-jar</id>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <finalName>solver</finalName>
+                  <outputDirectory>${project.build.directory}/submission-jar</outputDirectory>
+                  <descriptors><descriptor>src/build/submission-jar.xml</descriptor></descriptors>
+                  <archiverConfig><compress>false</compress></archiverConfig>
+                </configuration>
+              </execution>
               <execution>
                 <id>submission</id>
                 <phase>package</phase>

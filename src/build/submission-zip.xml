@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- target/submission.zip: what the handout asks for. It runs as it is, and it builds on its own. -->
+<!-- target/submission.zip: the solver without the grader. It runs as it is, and builds on its own. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>submission</id>
   <formats><format>zip</format></formats>
   <includeBaseDirectory>false</includeBaseDirectory>
   <files>
-    <file><source>${project.build.directory}/solver.jar</source></file>
+    <file><source>${project.build.directory}/submission-jar/solver.jar</source></file>
     <file>
       <source>src/build/submission-readme.md</source>
       <destName>README.md</destName>
@@ -22,6 +22,7 @@
         <include>src/main/**</include>
         <include>src/build/solver-jar.xml</include>
       </includes>
+      <excludes><exclude>src/main/*/puzzle/grade/**</exclude></excludes>
     </fileSet>
   </fileSets>
   <!-- The source imports these annotations, so javac needs them if it is run without Maven. -->

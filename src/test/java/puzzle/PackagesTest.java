@@ -30,11 +30,11 @@ class PackagesTest {
   }
 
   @Test
-  void onlyTheCommandLineUsesTheGrader() {
+  void theSolverUsesNothingOfTheGrader() {
     assertThat(USES.keySet())
         .filteredOn(
             user -> !isOfGrader(user) && USES.get(user).stream().anyMatch(PackagesTest::isOfGrader))
-        .containsExactly("puzzle.cli");
+        .isEmpty();
   }
 
   private static boolean isOfGrader(String name) {

@@ -19,7 +19,7 @@ import puzzle.search.Solver;
 import puzzle.search.SuccessorOrder;
 
 /** The algorithms by their names on the command line. A new one is one more entry here. */
-enum Algorithm {
+public enum Algorithm {
   BFS("breadth-first search") {
     @Override
     Solver solver(SuccessorOrder order) {
@@ -83,13 +83,13 @@ enum Algorithm {
   }
 
   /** The assignment's cutoff and algorithms. */
-  static final int COURSE_DEPTH = 10;
+  public static final int COURSE_DEPTH = 10;
 
   static final String COURSE = "bfs,ids,astar1,astar2";
 
   final String description;
   final int defaultDepth;
-  final boolean isInformed;
+  public final boolean isInformed;
   final boolean needsCutoff;
   final boolean isLastResort;
   final boolean isPatient;
@@ -110,7 +110,11 @@ enum Algorithm {
     return solver(order);
   }
 
-  static Optional<Algorithm> find(String name) {
+  public Solver usualSolver() {
+    return solver(SuccessorOrder.USUAL);
+  }
+
+  public static Optional<Algorithm> find(String name) {
     for (Algorithm algorithm : values()) {
       if (algorithm.name().equalsIgnoreCase(name)) {
         return Optional.of(algorithm);

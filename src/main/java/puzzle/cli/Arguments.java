@@ -2,10 +2,10 @@ package puzzle.cli;
 
 import java.io.File;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -21,54 +21,61 @@ import puzzle.search.Problem;
 import puzzle.search.SuccessorOrder;
 
 /** A parsed command line. Each accessor checks its value and words its own error. */
-final class Arguments {
+public final class Arguments {
+  private final List<Option> options;
   private final ParseResult parsed;
-
   private final List<String> program;
 
-  private Arguments(ParseResult parsed, List<String> program) {
+  private Arguments(List<Option> options, ParseResult parsed, List<String> program) {
+    this.options = options;
     this.parsed = parsed;
     this.program = program;
   }
 
-  static Arguments parse(Command command, String[] all) {
-    int dashes = command == Command.GRADE ? List.of(all).indexOf("--") : -1;
-    String[] args = dashes < 0 ? all : Arrays.copyOf(all, dashes);
-    List<String> program = dashes < 0 ? List.of() : List.of(all).subList(dashes + 1, all.length);
+  /** An unknown option is still among the operands, since a board may start with a dash too. */
+  public static Arguments parse(Command command, List<String> args, List<String> program) {
+    List<Option> options = command.options;
     CommandSpec spec = CommandSpec.create().name("solver");
-    for (Option option : Option.values()) {
-      if (option.belongsTo(command)) {
-        spec.addOption(option.spec());
-      }
+    for (Option option : options) {
+      spec.addOption(option.spec());
     }
     spec.addPositional(
         PositionalParamSpec.builder().index("0..*").arity("0..*").type(String[].class).build());
-    // A board may start with a dash, so unknown options are told apart below.
     spec.parser().expandAtFiles(false).unmatchedOptionsArePositionalParams(true);
     spec.parser().posixClusteredShortOptionsAllowed(hasCluster(args));
-    Arguments arguments;
     try {
-      arguments = new Arguments(new CommandLine(spec).parseArgs(args), program);
+      return new Arguments(
+          options, new CommandLine(spec).parseArgs(args.toArray(new String[0])), program);
     } catch (ParameterException e) {
       throw e instanceof UnmatchedArgumentException unmatched
-          ? unknownOption(unmatched.getUnmatched().get(0), command)
+          ? refusal(unmatched.getUnmatched().get(0), options)
           : new UsageException(e.getMessage() + "; see --help");
     }
-    for (String operand : arguments.operands()) {
+  }
+
+  /** The first operand that looks like an option, and is no file. */
+  public Optional<String> unknownOption() {
+    for (String operand : operands()) {
       if (looksLikeOption(operand) && !new File(operand).exists()) {
-        if (command == Command.GRADE && !operand.startsWith("--") && dashes < 0) {
-          ProgramSlips.requireDashes(arguments.operands()); // as in: grade java -jar hw1.jar
-        }
-        throw unknownOption(operand, command);
+        return Optional.of(operand);
       }
     }
-    return arguments;
+    return Optional.empty();
+  }
+
+  /** These arguments, unless one is an unknown option. */
+  public Arguments withKnownOptions() {
+    Optional<String> unknown = unknownOption();
+    if (unknown.isPresent()) {
+      throw refusal(unknown.get(), options);
+    }
+    return this;
   }
 
   /**
    * Whether short options are joined, as in {@code -qV}. A word like {@code -quiet} is not that.
    */
-  private static boolean hasCluster(String[] args) {
+  private static boolean hasCluster(List<String> args) {
     for (String arg : args) {
       if (arg.length() > 2 && arg.replace("q", "").replace("h", "").replace("V", "").equals("-")) {
         return true;
@@ -77,10 +84,8 @@ final class Arguments {
     return false;
   }
 
-  private static UsageException unknownOption(String typed, Command command) {
+  private static UsageException refusal(String typed, List<Option> options) {
     String name = typed.split("=", 2)[0];
-    List<Option> options =
-        Stream.of(Option.values()).filter(option -> option.belongsTo(command)).toList();
     String advice = Spelling.advice(name, options, "see --help");
     for (Option option : options) {
       if (option.choices().contains(Spelling.bare(name))) {
@@ -96,13 +101,17 @@ final class Arguments {
         && (operand.charAt(1) == '-' || Character.isLetter(operand.charAt(1)));
   }
 
+  public List<Option> options() {
+    return options;
+  }
+
   /** The arguments that are no options. */
-  List<String> operands() {
+  public List<String> operands() {
     return List.of(parsed.matchedPositionalValue(0, new String[0]));
   }
 
-  /** What follows {@code --}, for the command that runs another program. */
-  List<String> program() {
+  /** What follows {@code --}, for a command that runs another program. */
+  public List<String> program() {
     return program;
   }
 
@@ -113,22 +122,22 @@ final class Arguments {
         .toList();
   }
 
-  boolean has(Option option) {
+  public boolean has(Option option) {
     return parsed.hasMatchedOption(option.toString());
   }
 
   /** The option's value as it was written, or the fallback. */
-  String text(Option option, String fallback) {
+  public String text(Option option, String fallback) {
     return parsed.matchedOptionValue(option.toString(), fallback);
   }
 
   /** The values of an option that may be repeated. */
-  List<String> texts(Option option) {
+  public List<String> texts(Option option) {
     return List.of(parsed.matchedOptionValue(option.toString(), new String[0]));
   }
 
   /** One of the option's choices, in any letter case. */
-  String choice(Option option) {
+  public String choice(Option option) {
     List<String> choices = option.choices();
     String value = text(option, choices.get(0)).toLowerCase(Locale.ROOT);
     if (!choices.contains(value)) {
@@ -137,7 +146,7 @@ final class Arguments {
     return value;
   }
 
-  List<Algorithm> algorithms() {
+  public List<Algorithm> algorithms() {
     return Stream.of(text(Option.ALGORITHMS, Algorithm.COURSE).split(",", -1))
         .map(name -> Algorithm.named(name.strip()))
         .distinct()
@@ -158,16 +167,16 @@ final class Arguments {
     return new SuccessorOrder(moves);
   }
 
-  int maxDepth(int fallback) {
+  public int maxDepth(int fallback) {
     return has(Option.MAX_DEPTH) ? (int) limit(Option.MAX_DEPTH, Problem.ANY_DEPTH) : fallback;
   }
 
-  long seed(long fallback) {
+  public long seed(long fallback) {
     String seed = text(Option.SEED, Long.toString(fallback));
     return number(Option.SEED, seed, Long.MIN_VALUE, Long.MAX_VALUE, "a whole number of 64 bits");
   }
 
-  long maxStates() {
+  public long maxStates() {
     return limit(Option.MAX_STATES, Problem.ANY_STATES);
   }
 
@@ -178,7 +187,7 @@ final class Arguments {
         : number(option, value, 0, none, "a whole number from 0, or none");
   }
 
-  @Nullable Shape size() {
+  public @Nullable Shape size() {
     if (!has(Option.SIZE)) {
       return null;
     }
@@ -193,7 +202,7 @@ final class Arguments {
   }
 
   /** The number in (a part of) the option's value, which must lie from min to max. */
-  long number(Option option, String digits, long min, long max, String expected) {
+  public long number(Option option, String digits, long min, long max, String expected) {
     long value;
     try {
       value = Long.parseLong(digits);
@@ -206,7 +215,7 @@ final class Arguments {
     return value;
   }
 
-  UsageException invalid(Option option, String expected) {
+  public UsageException invalid(Option option, String expected) {
     return new UsageException(
         option + " takes " + expected + ", not " + UserText.quote(text(option, "")));
   }

@@ -5,6 +5,7 @@ import puzzle.batch.Batch;
 import puzzle.board.Board;
 import puzzle.output.Format;
 import puzzle.search.Outcome;
+import puzzle.search.Problem;
 
 /** {@code solver ALGORITHM --batch}: one record for each board. A result prints its record. */
 final class BatchAnswers implements Batch.Handler<Runnable> {
@@ -16,6 +17,9 @@ final class BatchAnswers implements Batch.Handler<Runnable> {
   private boolean first = true;
 
   BatchAnswers(ConfiguredSolver solver, Format format, Arguments arguments, Streams streams) {
+    if (format == Format.HTML) {
+      throw new UsageException("--format html shows one board, so it cannot go with --batch");
+    }
     this.solver = solver;
     this.format = format;
     this.streams = streams;
@@ -32,7 +36,9 @@ final class BatchAnswers implements Batch.Handler<Runnable> {
   public Runnable answer(Board start, Board goal) {
     if (format == Format.TRACE) {
       // A trace is printed as its search goes, so that search waits for its turn.
-      return () -> printer(start, solver.trace(start, goal, streams)).run();
+      Problem problem = solver.problem(start, goal);
+      return () ->
+          printer(start, solver.solver().solve(problem, solver.observer(format, streams))).run();
     }
     return printer(start, solver.runAmongOthers(start, goal));
   }

@@ -4,7 +4,9 @@ import java.util.function.Function;
 import puzzle.batch.HeapShare;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
+import puzzle.output.Format;
 import puzzle.output.Trace;
+import puzzle.page.Page;
 import puzzle.search.Observer;
 import puzzle.search.Outcome;
 import puzzle.search.Problem;
@@ -12,7 +14,7 @@ import puzzle.search.Solver;
 import puzzle.search.SuccessorOrder;
 
 /** An algorithm as the command line set it up, ready for any number of boards and threads. */
-final class ConfiguredSolver {
+public final class ConfiguredSolver {
   private final Algorithm algorithm;
   private final String name;
   private final Solver solver;
@@ -36,7 +38,7 @@ final class ConfiguredSolver {
   }
 
   /** The strongest search, with progress reports, for commands that need an optimal length. */
-  static Function<Problem, Outcome> optimal(Streams streams) {
+  public static Function<Problem, Outcome> optimal(Streams streams) {
     Progress progress = new Progress(streams);
     Solver solver = IdaStar.forPaths();
     return problem -> solver.solve(problem, progress.watch(""));
@@ -59,26 +61,28 @@ final class ConfiguredSolver {
   }
 
   /** An observer that reports the progress of a search that starts now. */
-  Observer watch() {
+  private Observer watch() {
     return progress.watch(algorithm.isPatient ? "; greedy finds a longer path much sooner" : "");
   }
 
-  Outcome run(Board start, Board goal) {
-    return solver.solve(problem(start, goal), watch());
-  }
-
-  /** Like {@link #run}, when other threads may be searching too. */
+  /** Solves a board while other threads may be searching too. */
   Outcome runAmongOthers(Board start, Board goal) {
     if (!solver.keepsEveryState()) {
-      return run(start, goal);
+      return solver.solve(problem(start, goal), watch());
     }
     try (HeapShare share = new HeapShare(start.shape(), watch())) {
       return solver.solve(problem(start, goal), share);
     }
   }
 
-  /** Like {@link #run}, and prints each step of the search as it happens. */
-  Outcome trace(Board start, Board goal, Streams streams) {
-    return solver.solve(problem(start, goal), new Trace(solver, streams::print, watch()));
+  /** An observer for a search that starts now. For a trace, it prints each step as it happens. */
+  Observer observer(Format format, Streams streams) {
+    return format == Format.TRACE ? new Trace(solver, streams::print, watch()) : watch();
+  }
+
+  String answer(Format format, Problem problem, Outcome outcome) {
+    return format == Format.HTML
+        ? Page.render(name, algorithm.description, solver, problem, outcome, watch())
+        : format.answer(name, problem.start(), outcome);
   }
 }

@@ -11,7 +11,7 @@ import puzzle.input.BoardText;
 import puzzle.input.InputException;
 
 /** The {@code --goal} option: the goal for a board of any shape. */
-final class GoalOption {
+public final class GoalOption {
   private static final String BLANK_FIRST = "blank-first";
   private static final String SNAIL = "snail";
   static final List<String> NAMES = List.of(BLANK_FIRST, SNAIL);
@@ -25,7 +25,7 @@ final class GoalOption {
 
   private final Map<Shape, Board> byShape = new HashMap<>();
 
-  GoalOption(Arguments arguments, Streams streams) {
+  public GoalOption(Arguments arguments, Streams streams) {
     String value = arguments.text(Option.GOAL, "");
     given = arguments.has(Option.GOAL);
     blankFirst = value.equalsIgnoreCase(BLANK_FIRST);
@@ -51,33 +51,11 @@ final class GoalOption {
     }
   }
 
-  Puzzle puzzle(Board start) {
-    return new Puzzle(start, of(start.shape()), !given);
+  boolean isGiven() {
+    return given;
   }
 
-  /** The start in this text. A goal beside it acts as the option, and must agree with it. */
-  Puzzle puzzle(BoardText text, @Nullable Shape size) {
-    List<BoardText> boards = text.boards();
-    if (boards.size() == 1) {
-      return puzzle(text.toBoard(size));
-    }
-    int goalIndex = boards.get(0).isGoal() ? 0 : 1;
-    Board start = boards.get(1 - goalIndex).toBoard(size);
-    BoardText goalText = boards.get(goalIndex);
-    try {
-      goalText.validate();
-    } catch (InputException e) {
-      throw e.in("the goal");
-    }
-    Board goal = goalText.toGoal(start.shape());
-    if (given && !goal.equals(of(start.shape()))) {
-      throw new InputException(
-          "the input's goal is " + goal + ", but --goal says " + of(start.shape()));
-    }
-    return new Puzzle(start, goal, false);
-  }
-
-  Board of(Shape shape) {
+  public Board of(Shape shape) {
     Board goal = byShape.get(shape);
     if (goal == null) {
       if (written != null) {
@@ -93,7 +71,7 @@ final class GoalOption {
   }
 
   /** The goal where no board gives the shape: {@code --size} does, or the goal itself, or 3x3. */
-  Board withoutBoard(@Nullable Shape size) {
+  public Board withoutBoard(@Nullable Shape size) {
     if (size == null && written != null) {
       return written.toBoard(null);
     }

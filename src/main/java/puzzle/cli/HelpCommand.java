@@ -1,57 +1,48 @@
 package puzzle.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
-import puzzle.grade.language.Languages;
-import puzzle.grade.task.Rubric;
-import puzzle.output.Resources;
 import puzzle.search.Problem;
-import puzzle.search.SuccessorOrder;
 
 /** {@code solver help [COMMAND]} and {@code --help}: picocli's usage, led by examples. */
-final class HelpCommand {
-  private HelpCommand() {}
+final class HelpCommand extends Command {
+  HelpCommand() {
+    super("help [COMMAND]", "a command's examples and options", List.of());
+  }
 
-  static int run(Arguments arguments, Streams streams) {
-    Command topic = Command.SOLVE;
+  @Override
+  protected int run(Arguments arguments, Streams streams) {
+    Command topic = this;
     for (String name : arguments.operands()) {
       if (Command.named(name).isPresent()) {
         topic = Command.named(name).get();
-      } else if (!name.equalsIgnoreCase(Command.SOLVE.toString())) {
-        Algorithm.named(name, Command.TOOLS);
+      } else if (!name.equalsIgnoreCase("solve")) {
+        Algorithm.named(name, Command.tools());
       }
     }
-    streams.print(usage(topic));
+    streams.print(text(topic));
     return Exit.SUCCESS;
   }
 
-  /** A command's resource has three parts: the examples, the notes and the exit codes. */
-  static String usage(Command topic) {
-    Command command = topic == Command.HELP ? Command.SOLVE : topic;
-    String[] prose = Resources.text(Main.class, command + ".txt").split("---\n", -1);
+  static String text(Command topic) {
+    Command command = topic instanceof HelpCommand ? new SolveCommand() : topic;
+    String[] prose = command.prose().split("---\n", -1);
     CommandSpec spec = CommandSpec.create().name("solver");
     spec.parser().separator(" ");
-    Stream.of(Option.values())
-        .filter(option -> option.belongsTo(command))
-        .forEach(option -> spec.addOption(option.describedSpec()));
+    command.options.forEach(option -> spec.addOption(option.describedSpec()));
     CommandLine commandLine = new CommandLine(spec);
     String notes =
-        switch (command) {
-          case SOLVE -> prose[1] + "\n" + tables(commandLine.getHelp());
-          case GRADE ->
-              prose[1].replace("{languages}", Languages.inWords())
-                  + Rubric.table().replace("%", "%%");
-          default -> prose[1];
-        };
+        prose[1] + (command instanceof SolveCommand ? "\n" + tables(commandLine.getHelp()) : "");
     spec.usageMessage()
         .headerHeading(prose[0] + "\n")
         .synopsisHeading("Usage:\n")
-        .customSynopsis(synopses(command))
+        .customSynopsis(
+            command.usage().stream().map(line -> "  solver " + line).toArray(String[]::new))
         .optionListHeading("\n" + notes + (notes.isEmpty() ? "" : "\n") + "Options:\n")
         .sortOptions(false)
         .footerHeading("\n" + prose[2]);
@@ -62,17 +53,10 @@ final class HelpCommand {
         .collect(Collectors.joining());
   }
 
-  private static String[] synopses(Command command) {
-    String usual = "  solver " + command.synopsis + " [OPTIONS]";
-    return command == Command.GRADE
-        ? new String[] {usual, "  solver grade [OPTIONS] -- PROGRAM [ARG...]"}
-        : new String[] {usual};
-  }
-
   private static String tables(Help help) {
     Map<String, String> algorithms = new LinkedHashMap<>();
     for (Algorithm algorithm : Algorithm.values()) {
-      boolean shortest = algorithm.solver(SuccessorOrder.USUAL).findsShortest();
+      boolean shortest = algorithm.usualSolver().findsShortest();
       int depth = algorithm.defaultDepth;
       algorithms.put(
           algorithm.toString(),
@@ -81,7 +65,7 @@ final class HelpCommand {
               + (shortest ? "" : "; not always shortest"));
     }
     Map<String, String> commands = new LinkedHashMap<>();
-    Command.TOOLS.forEach(tool -> commands.put("solver " + tool.synopsis, tool.summary));
+    Command.tools().forEach(tool -> commands.put("solver " + tool.synopsis, tool.summary));
     return "Algorithms:\n"
         + help.createTextTable(algorithms)
         + "\nOther commands:\n"

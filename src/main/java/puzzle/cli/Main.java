@@ -1,6 +1,6 @@
 package puzzle.cli;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import puzzle.input.InputException;
 import puzzle.output.Resources;
@@ -20,16 +20,17 @@ public final class Main {
   /** Runs one command line and returns its exit code. Nothing is thrown. */
   static int run(String[] args, Streams streams) {
     Optional<Command> tool = args.length == 0 ? Optional.empty() : Command.named(args[0]);
-    Command command = tool.orElse(Command.SOLVE);
-    String[] rest = Arrays.copyOfRange(args, tool.isPresent() ? 1 : 0, args.length);
+    Command command = tool.isPresent() ? tool.get() : new SolveCommand();
+    List<String> rest = List.of(args).subList(tool.isPresent() ? 1 : 0, args.length);
     try {
       int exit = dispatch(command, rest, streams);
       streams.flush();
       return exit;
     } catch (InputException | UsageException e) {
       String cause = String.valueOf(e.getMessage());
-      streams.error(
-          Option.BATCH.belongsTo(command) ? cause : cause.replace(InputException.OR_BATCH, ""));
+      boolean lacksBatch =
+          cause.contains(InputException.OR_BATCH) && !command.options.contains(Option.BATCH);
+      streams.error(lacksBatch ? cause.replace(InputException.OR_BATCH, "") : cause);
       return Exit.BAD_INPUT;
     } catch (WriteFailure e) {
       if (!e.isClosedPipe()) {
@@ -47,10 +48,10 @@ public final class Main {
     return Exit.UNFINISHED;
   }
 
-  private static int dispatch(Command command, String[] args, Streams streams) {
-    Arguments arguments = Arguments.parse(command, args);
+  private static int dispatch(Command command, List<String> args, Streams streams) {
+    Arguments arguments = command.parse(args);
     if (arguments.has(Option.HELP)) {
-      streams.print(HelpCommand.usage(command));
+      streams.print(HelpCommand.text(command));
     } else if (arguments.has(Option.VERSION)) {
       streams.print(Resources.text(Main.class, "/puzzle/version.txt"));
     } else {

@@ -7,12 +7,18 @@ import puzzle.play.Game;
 import puzzle.play.Screen;
 
 /** {@code solver play [BOARD]}: the game, one command a line. */
-final class PlayCommand {
+final class PlayCommand extends Command {
   private static final long MILLISECONDS_PER_STEP = 400;
 
-  private PlayCommand() {}
+  private static final Option MOVES =
+      Option.of("--moves=N|A..B", "without BOARD: how far from the goal (default 10)");
 
-  static int run(Arguments arguments, Streams streams) {
+  PlayCommand() {
+    super("play [BOARD]", "play in the terminal", List.of(MOVES, Option.SEED));
+  }
+
+  @Override
+  protected int run(Arguments arguments, Streams streams) {
     LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
     Puzzle puzzle = puzzle(arguments, in, streams);
     boolean interactive = streams.terminal().isInteractive();
@@ -35,7 +41,7 @@ final class PlayCommand {
     if (operands.isEmpty()) {
       return ScrambleCommand.one(arguments, streams);
     }
-    if (arguments.has(Option.MOVES) || arguments.has(Option.SEED)) {
+    if (arguments.has(MOVES) || arguments.has(Option.SEED)) {
       throw new UsageException("--moves and --seed make a board, so give either them or a BOARD");
     }
     return operands.equals(List.of(Sources.STANDARD_INPUT))

@@ -5,13 +5,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import puzzle.search.Observer;
 
 /** Reports on work that passes two seconds, at most once a second however much runs at a time. */
-final class Progress {
+public final class Progress {
   private static final long SECOND = 1_000_000_000L;
 
   private final Streams streams;
   private final AtomicLong lastReport = new AtomicLong(Long.MIN_VALUE);
 
-  Progress(Streams streams) {
+  public Progress(Streams streams) {
     this.streams = streams;
   }
 
@@ -25,7 +25,7 @@ final class Progress {
   }
 
   /** Whether work that started then may report now. If so, nothing else may for a second. */
-  boolean isDue(long started, long now) {
+  public boolean isDue(long started, long now) {
     long last = lastReport.get();
     return now - started >= 2 * SECOND
         && now >= last + SECOND

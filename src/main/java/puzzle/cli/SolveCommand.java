@@ -2,70 +2,69 @@ package puzzle.cli;
 
 import java.util.List;
 import java.util.Locale;
-import puzzle.board.Board;
 import puzzle.input.UserText;
 import puzzle.output.Format;
-import puzzle.page.Page;
 import puzzle.search.Outcome;
+import puzzle.search.Problem;
 
 /** {@code solver ALGORITHM [BOARD...]}: the assignment's own command. */
-final class SolveCommand {
-  private static final List<String> FORMATS_OF_SCRIPTS = List.of("count", "moves", "udlr", "json");
+final class SolveCommand extends Command {
+  private static final Option FORMAT =
+      Option.format("text", "count", "moves", "udlr", "trace", "json", "html");
 
-  private SolveCommand() {}
+  SolveCommand() {
+    super("solve", "solve a board", Option.ofSearch(FORMAT));
+  }
 
-  static int run(Arguments arguments, Streams streams) {
-    List<String> operands = arguments.operands();
-    if (operands.isEmpty()) {
+  @Override
+  protected List<String> usage() {
+    return List.of("ALGORITHM [BOARD...] [OPTIONS]");
+  }
+
+  @Override
+  protected int run(Arguments arguments, Streams streams) {
+    // Parse the algorithm's name.
+    ConfiguredSolver chosen =
+        new ConfiguredSolver(algorithm(arguments), arguments, new Progress(streams));
+    Format format = Format.valueOf(arguments.choice(FORMAT).toUpperCase(Locale.ROOT));
+    List<String> boards = arguments.operands().subList(1, arguments.operands().size());
+    if (arguments.has(Option.BATCH)) {
+      return new BatchAnswers(chosen, format, arguments, streams).run(boards);
+    }
+
+    // Read the board.
+    Puzzle puzzle = Sources.puzzle(boards, format.isForScripts(), arguments, streams);
+    Problem problem = chosen.problem(puzzle.start(), puzzle.goal());
+
+    // Solve it.
+    Outcome outcome = chosen.solver().solve(problem, chosen.observer(format, streams));
+
+    // Print the answer, and a hint if there is no solution.
+    streams.print(chosen.answer(format, problem, outcome));
+    return new Advice(puzzle.goalAssumed(), List.of(chosen))
+        .note(puzzle.start(), outcome)
+        .give(streams);
+  }
+
+  /** The algorithm that the first operand names. If it names none, the error says what to do. */
+  private static Algorithm algorithm(Arguments arguments) {
+    if (arguments.operands().isEmpty()) {
       throw new UsageException("no algorithm; " + Algorithm.choices());
     }
-    if (Command.named(operands.get(0)).isPresent()) {
-      throw new UsageException("put the command " + operands.get(0) + " before its options");
+    String first = arguments.operands().get(0);
+    if (Algorithm.find(first).isPresent()) {
+      return Algorithm.named(first);
     }
-    if (Algorithm.find(operands.get(0)).isEmpty()) {
-      requireNoBoardFirst(operands.get(0), arguments.namedAlgorithms());
+    if (Command.named(first).isPresent()) {
+      throw new UsageException("put the command " + first + " before its options");
     }
-    Algorithm algorithm = Algorithm.named(operands.get(0), Command.TOOLS);
-    ConfiguredSolver solver = new ConfiguredSolver(algorithm, arguments, new Progress(streams));
-    List<String> boards = operands.subList(1, operands.size());
-    String format = arguments.choice(Option.ANSWER_FORMAT);
-
-    if (arguments.has(Option.BATCH)) {
-      if (format.equals("html")) {
-        throw new UsageException("--format html shows one board, so it cannot go with --batch");
-      }
-      return new BatchAnswers(solver, named(format), arguments, streams).run(boards);
-    }
-
-    Puzzle puzzle = Sources.puzzle(boards, FORMATS_OF_SCRIPTS.contains(format), arguments, streams);
-    Board start = puzzle.start();
-    Outcome outcome =
-        format.equals("trace")
-            ? solver.trace(start, puzzle.goal(), streams)
-            : solver.run(start, puzzle.goal());
-    streams.print(
-        format.equals("html")
-            ? Page.render(
-                solver.name(),
-                algorithm.description,
-                solver.solver(),
-                solver.problem(start, puzzle.goal()),
-                outcome,
-                solver.watch())
-            : named(format).answer(solver.name(), start, outcome));
-    return new Advice(puzzle.goalAssumed(), List.of(solver)).note(start, outcome).give(streams);
-  }
-
-  private static void requireNoBoardFirst(String first, List<String> algorithms) {
+    List<String> later = arguments.namedAlgorithms();
     boolean isBoard = Sources.isFile(first) || !Sources.meansFile(first) || first.contains(".");
-    if (isBoard && !algorithms.isEmpty()) {
+    if (isBoard && !later.isEmpty()) {
       String board = Sources.meansFile(first) ? UserText.printable(first) : "BOARD";
       throw new UsageException(
-          "the algorithm comes first, as in: solver " + algorithms.get(0) + " " + board);
+          "the algorithm comes first, as in: solver " + later.get(0) + " " + board);
     }
-  }
-
-  private static Format named(String format) {
-    return Format.valueOf(format.toUpperCase(Locale.ROOT));
+    return Algorithm.named(first, Command.tools());
   }
 }

@@ -18,13 +18,13 @@ import puzzle.input.Symbols;
 import puzzle.input.UserText;
 
 /** Finds out what a BOARD argument means: standard input, a file, or the board itself. */
-final class Sources {
-  static final String STANDARD_INPUT = "-";
+public final class Sources {
+  public static final String STANDARD_INPUT = "-";
 
   private Sources() {}
 
   /** The one start that these operands give, and its goal. */
-  static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
+  public static Puzzle puzzle(List<String> operands, Arguments arguments, Streams streams) {
     return puzzle(operands, false, arguments, streams);
   }
 
@@ -42,7 +42,7 @@ final class Sources {
       List<String> tiles = File.separatorChar == '\\' ? withStarPutBack(operands) : operands;
       try {
         requireNoFiles(tiles);
-        return goal.puzzle(BoardText.of(String.join(" ", tiles)), size);
+        return Puzzle.of(BoardText.of(String.join(" ", tiles)), size, goal);
       } catch (InputException | UsageException e) {
         requireNoGoal(tiles);
         throw e;
@@ -80,7 +80,7 @@ final class Sources {
 
   private static Puzzle puzzle(
       BoardText text, String source, GoalOption goal, @Nullable Shape size, Streams streams) {
-    Puzzle puzzle = goal.puzzle(text, size);
+    Puzzle puzzle = Puzzle.of(text, size, goal);
     for (String sentence : text.warnings()) {
       warn(isFile(source) ? source : "", sentence, streams);
     }
@@ -88,7 +88,7 @@ final class Sources {
   }
 
   /** Passes on what a reader has to say of one of a source's lines. */
-  static void warn(String source, String sentence, Streams streams) {
+  public static void warn(String source, String sentence, Streams streams) {
     streams.warn(source + (source.isEmpty() ? "" : ", ") + sentence);
   }
 
@@ -109,7 +109,7 @@ final class Sources {
   }
 
   /** What the reader makes of a file. Any error names the file. */
-  static <T> T read(String name, Function<InputStream, T> reader) {
+  public static <T> T read(String name, Function<InputStream, T> reader) {
     if (!isFile(name)) {
       throw new InputException("no such file: " + UserText.printable(name));
     }
@@ -128,7 +128,7 @@ final class Sources {
   }
 
   /** Uses {@code File}, since {@code Path.of} throws on Windows for a name with {@code *}. */
-  static boolean isFile(String operand) {
+  public static boolean isFile(String operand) {
     return !operand.isEmpty() && new File(operand).exists();
   }
 
@@ -167,7 +167,7 @@ final class Sources {
   }
 
   /** A pipe or standard input is not read to find out. */
-  static boolean isBoard(String operand) {
+  public static boolean isBoard(String operand) {
     if (meansFile(operand) && !new File(operand).isFile()) {
       return false;
     }
@@ -180,7 +180,7 @@ final class Sources {
   }
 
   /** Refuses a start that is followed by its goal, whether each is one argument or many. */
-  static void requireNoGoal(List<String> operands) {
+  public static void requireNoGoal(List<String> operands) {
     for (int seam : new int[] {1, operands.size() / 2, operands.size() - 1}) {
       String start = String.join(" ", operands.subList(0, seam));
       String goal = String.join(" ", operands.subList(seam, operands.size()));

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** Finds the word that a mistyped one was meant to be. */
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
   /** The end of an error line: the nearest of the words if any is near, or else other advice. */
-  static String advice(String typed, List<?> words, String otherwise) {
+  public static String advice(String typed, List<?> words, String otherwise) {
     String bare = bare(typed);
     int fewest = Math.min(2, bare.length() / 3);
     List<String> nearest = new ArrayList<>();

@@ -14,9 +14,9 @@ import picocli.CommandLine.Help.Ansi;
 import puzzle.input.UserText;
 
 /** The program's three streams. Results go to standard output, all else to standard error. */
-final class Streams {
+public final class Streams {
   /** What the streams are attached to. */
-  interface Terminal {
+  public interface Terminal {
     /** Whether a person is at both standard input and standard output. */
     boolean isInteractive();
 
@@ -54,15 +54,15 @@ final class Streams {
     return new Streams(in, out, err, terminal, wanted);
   }
 
-  InputStream in() {
+  public InputStream in() {
     return in;
   }
 
-  Terminal terminal() {
+  public Terminal terminal() {
     return terminal;
   }
 
-  void print(String text) {
+  public void print(String text) {
     try {
       out.write(text.getBytes(UTF_8));
     } catch (IOException e) {
@@ -70,7 +70,7 @@ final class Streams {
     }
   }
 
-  void flush() {
+  public void flush() {
     try {
       out.flush();
     } catch (IOException e) {
@@ -79,7 +79,7 @@ final class Streams {
   }
 
   /** A line of advice or progress, unless {@code --quiet} was given. */
-  void hint(String line) {
+  public void hint(String line) {
     prompt(line + "\n");
   }
 
@@ -91,15 +91,15 @@ final class Streams {
   }
 
   /**
-   * A line on something of the user's that was skipped, left out or changed, or that may make a
-   * grade wrong. Even {@code --quiet} lets it through.
+   * A line on something of the user's that was skipped, left out or changed. Even {@code --quiet}
+   * lets it through.
    */
-  void warn(String message) {
+  public void warn(String message) {
     withHints(true).hint("warning: " + UserText.printable(message));
   }
 
   /** The one line that explains exit code 2 or 3. */
-  void error(String message) {
+  public void error(String message) {
     err.print("error: " + UserText.printable(message) + "\n");
     err.flush();
   }

@@ -1,10 +1,10 @@
 package puzzle.cli;
 
 /** A command line that makes no sense. The message says why, in one line. */
-final class UsageException extends RuntimeException {
+public final class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  UsageException(String message) {
+  public UsageException(String message) {
     super(message);
   }
 }

@@ -7,7 +7,7 @@
  *
  * <p>{@code store}, {@code report}, {@code ruling}, {@code score}, {@code call}, {@code reading},
  * {@code language}, {@code roster}, {@code task}, {@code process}, {@code files}, {@code bugs},
- * {@code csv}.
+ * {@code csv}, {@code check}. The two commands that lead here are in {@code cli}.
  */
 @NullMarked
 package puzzle.grade;

@@ -14,7 +14,15 @@ public enum Format {
   UDLR,
 
   /** Only the closing lines of a trace. Its events are printed while the search runs. */
-  TRACE;
+  TRACE,
+
+  /** A whole page and no record. The package {@code page} writes it. */
+  HTML;
+
+  /** Whether a program reads it, and so may not notice that a board was cut short. */
+  public boolean isForScripts() {
+    return this != TEXT && this != TRACE && this != HTML;
+  }
 
   /** The record for a board that was searched. */
   public String answer(String algorithm, Board start, Outcome outcome) {
@@ -25,6 +33,7 @@ public enum Format {
       case JSON -> json(algorithm, start, outcome) + "\n";
       case UDLR -> udlr(outcome) + "\n";
       case TRACE -> closingLines(outcome);
+      case HTML -> throw new IllegalStateException("a page is no record");
     };
   }
 

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import puzzle.testing.Effort;
 import puzzle.testing.Effort.Exhaustive;
 
 /** What only a real process shows: a small heap, endless input, a full disk, a closed pipe. */
@@ -105,20 +104,17 @@ class FaultsIT {
     assertThat(result.out()).startsWith("Gave up: out of memory");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"yes 1", "yes $'1 2 3\\n4 5 6\\n7 8 *\\n'", "yes - | tr -d '\\n'"})
-  void theLongestAnswerIsJudgedInASmallHeap(String source) throws Exception {
-    String size = Effort.either("HEAP=-Xmx32m; BYTES=262144", "HEAP=-Xmx256m; BYTES=16777216");
-    Result result =
-        bash(size + "; (" + source + ") 2>/dev/null | head -c $BYTES | solver check 123450786");
-    assertThat(result.out()).matches("(FAIL|UNCLEAR): .*\n").doesNotContain("MiB");
-  }
-
   @Test
   void theAssignmentLoadsFivePackages() throws Exception {
     String packages = " | grep -o ' puzzle[.][a-z]*' | sort -u | xargs";
     assertThat(bash("HEAP=-verbose:class; echo 013425786 | solver astar2" + packages).out())
         .isEqualTo("puzzle.board puzzle.cli puzzle.input puzzle.output puzzle.search\n");
+  }
+
+  @Test
+  void theSolversOwnCommandsLoadNothingOfTheGrader() throws Exception {
+    Result loaded = bash("HEAP=-verbose:class; solver scramble --moves 1; solver compare 123405");
+    assertThat(loaded.out()).contains("puzzle.compare").doesNotContain("puzzle.grade");
   }
 
   @Test

@@ -4,29 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.run;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class HelpTest {
+  static Stream<Command> commands() {
+    return Stream.concat(Stream.of(new SolveCommand()), Command.tools().stream())
+        .filter(each -> !(each instanceof HelpCommand));
+  }
+
   @ParameterizedTest
-  @EnumSource(names = "HELP", mode = EnumSource.Mode.EXCLUDE)
+  @MethodSource("commands")
   void leadsWithExamplesAndNamesEveryOption(Command command) {
-    String name = command == Command.SOLVE ? "bfs" : command.toString();
+    String name = command instanceof SolveCommand ? "bfs" : command.toString();
     Result help = run(name, "--help");
     assertThat(help.exit()).isZero();
     assertThat(help.out()).containsSubsequence("Examples:", "Usage:", "Options:", "Exit codes");
     assertThat(help.lines()).allMatch(line -> line.length() <= 80 && !line.endsWith(" "));
-    assertThat(Option.values())
-        .filteredOn(option -> option.belongsTo(command))
-        .allMatch(option -> help.out().contains(" " + option + " "));
+    assertThat(command.options).allMatch(option -> help.out().contains(" " + option + " "));
     assertThat(List.of(run("help", name), run(name, "-help"), run(name, "-qh"))).containsOnly(help);
     assertThat(run(name, "-V").out()).matches("solver \\d+\\.\\d+\\.\\d+\n");
-  }
-
-  @Test
-  void namesEveryLanguage() {
-    assertThat(run("help", "grade").out()).contains("in Python, Java, C++ or C.");
   }
 
   @Test
@@ -36,6 +35,6 @@ class HelpTest {
     assertThat(Algorithm.values())
         .allSatisfy(
             each -> assertThat(help).containsPattern(each + " +\\Q" + each.description + "\\E"));
-    assertThat(Command.TOOLS).allMatch(command -> help.contains("  solver " + command + " "));
+    assertThat(Command.tools()).allMatch(command -> help.contains("  solver " + command + " "));
   }
 }

@@ -41,10 +41,28 @@ class PackageIT {
   }
 
   @Test
+  void theSubmissionsJarIsTheSolverAlone(@TempDir Path folder) throws Exception {
+    Path jar = folder.resolve("solver.jar");
+    try (ZipFile zip = new ZipFile("target/submission.zip")) {
+      Files.copy(zip.getInputStream(zip.getEntry("solver.jar")), jar);
+    }
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .contains("META-INF/licenses/picocli/LICENSE")
+          .noneMatch(name -> name.contains("grade"));
+    }
+    assertThat(Shell.java(folder, "-jar", "solver.jar", "--help").out())
+        .contains("solver play")
+        .doesNotContain("check", "grade");
+    Shell.java(folder, "-jar", "solver.jar", "grade").assertRefused("unknown algorithm 'grade'");
+  }
+
+  @Test
   void theSubmissionHoldsWhatTheHandoutAsksForAndNoMore() throws IOException {
     try (ZipFile zip = new ZipFile("target/submission.zip")) {
       assertThat(zip.stream().map(ZipEntry::getName))
           .contains("samples/assignment.txt", "src/main/java/puzzle/cli/Main.java")
+          .noneMatch(name -> name.contains("/grade"))
           .filteredOn(name -> !name.matches(".*/|samples/.*|src/main/.*|lib/jspecify.*"))
           .containsExactlyInAnyOrder(
               "solver.jar",

@@ -10,21 +10,27 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs the packaged jar, alone or in a bash script where {@code solver} stands for it. */
-final class Shell {
-  static final Path JAR = Path.of("target", "solver.jar").toAbsolutePath();
-  static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+public final class Shell {
+  public static final Path JAR = Path.of("target", "solver.jar").toAbsolutePath();
+  public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
   private Shell() {}
 
-  static Result jar(Path folder, Path input, String... args) throws Exception {
+  public static Result jar(Path folder, Path input, String... args) throws Exception {
     List<String> command = new ArrayList<>(List.of(JAVA.toString(), "-jar", JAR.toString()));
     command.addAll(List.of(args));
     return run(
         new ProcessBuilder(command).directory(folder.toFile()).redirectInput(input.toFile()));
   }
 
+  static Result java(Path folder, String... args) throws Exception {
+    List<String> command = new ArrayList<>(List.of(JAVA.toString()));
+    command.addAll(List.of(args));
+    return run(new ProcessBuilder(command).directory(folder.toFile()));
+  }
+
   /** {@code $HEAP} holds options for Java. */
-  static Result bash(Path folder, String script) throws Exception {
+  public static Result bash(Path folder, String script) throws Exception {
     String prelude = "solver() { \"$JAVA\" $HEAP -jar \"$JAR\" \"$@\"; }\n";
     ProcessBuilder builder = new ProcessBuilder("bash", "-c", prelude + script);
     builder

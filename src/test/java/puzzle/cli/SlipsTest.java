@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a user types by mistake gets a true answer, and nothing is passed over in silence. */
 class SlipsTest {
   private static final String BOARD = "samples/assignment.txt";
-  private static final String ANSWER = "samples/assignment.bfs.out";
 
   @ParameterizedTest
   @ValueSource(strings = {"abc123456", "Student 202100999", "Student ID: 115620964"})
@@ -40,8 +39,6 @@ class SlipsTest {
     assertThat(feed(text + "8\n", "play", "-").err()).startsWith("warning: line 1: ");
     feed("Goal: 123456780\n" + text, "bfs")
         .assertRefused("line 2: 'abc123456' stands above a board");
-    assertThat(run("grade", "--boards", file, "--", "no-such-program").err())
-        .startsWith("warning: " + file + ", line 1: ");
   }
 
   @ParameterizedTest
@@ -122,14 +119,6 @@ class SlipsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "grade python3 hw1.py|as in: solver grade -- python3 hw1.py",
-        "grade java -jar hw1.jar|as in: solver grade -- java -jar hw1.jar",
-        "grade -- python3 hw1.py bfs|appends each algorithm's name to the command, which already says 'bfs'",
-        "grade -- ./hw1 --search=IDS|or give --algorithms ids",
-        "check " + ANSWER + " " + BOARD + "|the two look swapped",
-        "check " + ANSWER + " 013425786|the two look swapped",
-        "check astar2 " + BOARD + " " + ANSWER + "|leave out astar2",
-        "check 0 1 2 3 " + ANSWER + "|not 5 arguments; put a board in quotes",
         "compare astar1 astar2 " + BOARD + "|write --algorithms astar1,astar2",
         "compare " + BOARD + " bfs,ids --batch|write --algorithms bfs,ids",
         "compare bfs|write --algorithms bfs",
@@ -144,14 +133,5 @@ class SlipsTest {
       })
   void theFixIsNamed(String command, String fix) {
     run(command.split(" ")).assertRefused(fix);
-  }
-
-  @Test
-  void aProgramThatCannotStartIsToldWhy() {
-    assertThat(run("grade", "--", "pom.xml").out()).contains("leave out the --");
-    assertThat(run("grade", "--", "python3 hw1.py").out())
-        .contains("leave out the quotes: solver grade -- python3 hw1.py");
-    assertThat(run("grade", "--algorithms=bfs", "--", "no-such-program", "bfs").out())
-        .contains("is it installed?");
   }
 }

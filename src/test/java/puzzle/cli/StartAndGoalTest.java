@@ -90,7 +90,6 @@ class StartAndGoalTest {
     String moves = "6\n8\n2\n1\n8\n";
     assertThat(answer).contains("Number of moves = 5");
     assertThat(run("bfs", BOTH).out()).isEqualTo(answer);
-    assertThat(feed(answer, "check", file).out()).startsWith("PASS");
     assertThat(run("compare", file)).isEqualTo(run("compare", START, "--goal", GOAL));
     Result game = feed(moves, "play", START, "--goal", GOAL);
     assertThat(game.exit()).isZero();
@@ -120,17 +119,9 @@ class StartAndGoalTest {
           bfs,FILE,missing.txt                    | --goal before a goal
           compare,FILE,FILE                       | write --goal "FILE"
           play,FILE,FILE                          | write --goal "FILE"
-          check,FILE,123804765                    | write --goal "123804765"
-          check,FILE,FILE,answer.txt              | write --goal "FILE"
           """)
   void twoArgumentsArePointedToTheOption(String command, String advice) {
     run(command.replace("FILE", FILE).split(",")).assertRefused(advice.replace("FILE", FILE));
-  }
-
-  @Test
-  void aGoalInTheAnswersPlaceGetsAHint() {
-    assertThat(run("check", FILE, "samples/solved.txt").err()).contains("put --goal before it");
-    assertThat(run("check", FILE, "samples/ten-moves.bfs.out").err()).isEmpty();
   }
 
   @Test

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import puzzle.check.Judge;
+import puzzle.grade.check.Judge;
 import puzzle.grade.language.Installation;
 import puzzle.grade.language.Workshop;
 import puzzle.grade.process.Capture;

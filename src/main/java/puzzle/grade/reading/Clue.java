@@ -2,8 +2,8 @@ package puzzle.grade.reading;
 
 import java.util.Arrays;
 import puzzle.board.Board;
-import puzzle.check.Fault.Kind;
-import puzzle.check.Judge;
+import puzzle.grade.check.Fault.Kind;
+import puzzle.grade.check.Judge;
 
 /** What the boards of a wrong answer tell about the bug. */
 public enum Clue {

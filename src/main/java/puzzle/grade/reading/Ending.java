@@ -3,7 +3,7 @@ package puzzle.grade.reading;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import puzzle.check.Judge;
+import puzzle.grade.check.Judge;
 import puzzle.grade.language.CrashKind;
 import puzzle.grade.language.Languages;
 import puzzle.grade.task.Task;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import puzzle.check.Judge;
+import puzzle.grade.check.Judge;
 import puzzle.grade.reading.Ending.Cause;
 import puzzle.grade.reading.Reading.Content;
 import puzzle.grade.reading.Run.Result;

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import puzzle.board.Board;
-import puzzle.check.Fault.Kind;
-import puzzle.check.Judge;
-import puzzle.check.Verdict;
+import puzzle.grade.check.Fault.Kind;
+import puzzle.grade.check.Judge;
+import puzzle.grade.check.Verdict;
 import puzzle.grade.process.Execution.End;
 import puzzle.grade.reading.Reading.Content;
 import puzzle.grade.reading.Reading.PathSummary;
@@ -212,7 +212,7 @@ public final class RunReader {
     return first(kind).isPresent();
   }
 
-  private Optional<puzzle.check.Fault> first(Kind kind) {
+  private Optional<puzzle.grade.check.Fault> first(Kind kind) {
     return found.faults().stream().filter(fault -> fault.kind() == kind).findFirst();
   }
 }

@@ -6,9 +6,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import puzzle.grade.ruling.Grade;
 import puzzle.grade.ruling.Ruling;
 import puzzle.grade.task.Points;
@@ -21,9 +18,6 @@ import puzzle.search.Problem;
 /** One submission's grade, written to its student. Nothing that they wrote reaches it unescaped. */
 public final class Report {
   private static final String VERSION = Resources.text(Report.class, "/puzzle/version.txt").strip();
-
-  /** The heading of a fault's block, up to the algorithms that show it. */
-  private static final Pattern FAULT = Pattern.compile("\\S+ in ([\\w, ]+) \\(-");
 
   private static final String BEFORE_RULING = " before the grader's ruling";
 
@@ -42,16 +36,15 @@ public final class Report {
   private static String forStudent(Grade grade, boolean hasGrader) {
     List<String> lines = head(grade, hasGrader);
     if (grade.wasRun()) {
+      List<Subject> subjects = grade.task().subjects();
+      if (subjects.stream().anyMatch(each -> isOverruled(grade, each.name()))
+          && grade.sheet().marks().stream().anyMatch(mark -> !mark.faults().isEmpty())) {
+        lines.add("Each fault below shows the points that it cost" + BEFORE_RULING + ".");
+      }
       lines.add("");
-      grade.task().subjects().forEach(each -> lines.addAll(summary(grade, each)));
+      subjects.forEach(each -> lines.addAll(summary(grade, each)));
     }
-    for (String line : grade.sheet().body()) {
-      Matcher fault = FAULT.matcher(line);
-      boolean isOld =
-          fault.lookingAt()
-              && Stream.of(fault.group(1).split(", ")).anyMatch(name -> isOverruled(grade, name));
-      lines.add(isOld ? withOldCost(line) : line);
-    }
+    lines.addAll(grade.sheet().body());
     return text(lines);
   }
 
@@ -59,10 +52,6 @@ public final class Report {
   private static boolean isOverruled(Grade grade, String algorithm) {
     String part = grade.ruling(Ruling.TOTAL).isPresent() ? Ruling.TOTAL : algorithm;
     return !grade.points(part).equals(grade.own(part));
-  }
-
-  private static String withOldCost(String line) {
-    return line.replaceFirst("\\(-[\\d.]+ points?", "$0" + BEFORE_RULING);
   }
 
   /** The student's report, and then the grader's notes that it does not already cover. */
@@ -158,7 +147,6 @@ public final class Report {
     boolean hasTotal = grade.ruling(Ruling.TOTAL).isPresent();
     String ruled =
         !isOverruled(grade, name) ? "" : hasTotal ? BEFORE_RULING : " by a grader's ruling";
-    lines.replaceAll(line -> ruled.isEmpty() ? line : withOldCost(line));
     lines.set(
         0,
         "%s: %s of %s points%s, %s"

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import puzzle.check.Verdict;
+import puzzle.grade.check.Verdict;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.reading.Run;
 import puzzle.grade.score.Notes.Note;

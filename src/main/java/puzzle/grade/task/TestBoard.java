@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.board.Move;
-import puzzle.check.Judge;
+import puzzle.grade.check.Judge;
 import puzzle.output.Words;
 import puzzle.search.BreadthFirst;
 import puzzle.search.Outcome;

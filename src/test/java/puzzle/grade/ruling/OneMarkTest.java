@@ -21,6 +21,9 @@ import puzzle.grade.score.Sheet;
 
 /** The program's 17.5 points, the write-up's 5 and the penalty make one score. */
 class OneMarkTest {
+  private static final String OLD_COSTS =
+      "Each fault below shows the points that it cost before the grader's ruling.";
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -102,15 +105,16 @@ class OneMarkTest {
   void theReportShowsNoRulingThatATotalOverrides() {
     assertThat(Report.forClass(ruled("ada,total,9/ada,bfs,10", MISCOUNTS)))
         .contains("A grader set the total to 9.", "bfs: 9 of 10 points before the grader's ruling,")
-        .doesNotContain("set bfs", "points):");
+        .contains(OLD_COSTS)
+        .doesNotContain("set bfs");
   }
 
   @Test
   void aCostThatARulingGaveBackIsShownAsOld() {
     assertThat(Report.forClass(ruled("ada,astar1,7.5", ASTAR_CRASHES)))
-        .contains("in astar1 (-7.5 points before the grader's ruling):");
-    assertThat(Report.forClass(ruled("ada,bfs,9", ASTAR_CRASHES)))
-        .contains("in astar1 (-7.5 points):");
+        .containsSubsequence(OLD_COSTS, "in astar1 (-7.5 points):");
+    assertThat(Report.forClass(ruled("ada,astar1,0", ASTAR_CRASHES))).doesNotContain(OLD_COSTS);
+    assertThat(Report.forClass(ruled("ada,bfs,9", RIGHT))).doesNotContain(OLD_COSTS);
   }
 
   private static Grade ruled(String lines, Sheet sheet) {
