@@ -175,6 +175,7 @@ public final class WrongPrograms {
         () ->
             Course.of(USUAL_GOAL, 12, "astar1")
                 .grade((any, board) -> prints(answer(fAsG.solve(board, 12), 30))));
+    aStar("cause-seen-once", Bug.NONE, Skips.SEEN, Ties.NEWEST, "UDLR");
     aStar("cause-appends", Bug.APPENDS, Skips.PATH, Ties.NEWEST, "LURD");
     aStar("cause-sorted-stack", Bug.SORTED_STACK, Skips.PATH, Ties.LOWER_G, "UDLR");
     aStar("cause-hill-climbing", Bug.HILL_CLIMBING, Skips.PATH, Ties.LOWER_H, "UDLR");

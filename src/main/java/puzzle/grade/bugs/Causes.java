@@ -14,7 +14,7 @@ public record Causes(List<Likeness> like, int cutoff) {
   public static final Causes NONE = new Causes(List.of(), Problem.ANY_DEPTH);
 
   /** A longer list would be no help. */
-  private static final int MOST_NAMED = 3;
+  private static final int MOST_NAMED = 4;
 
   /** If timeouts are all that went wrong, fewer paths than this would fit nearly any search. */
   private static final int LEAST_PATHS = 4;
@@ -63,12 +63,12 @@ public record Causes(List<Likeness> like, int cutoff) {
     return cutoffs;
   }
 
-  /** A timeout may have any reason, so it counts only if the other answers leave too many flaws. */
+  /** A timeout may have any reason, so it counts only if the other answers leave many flaws. */
   private static List<Likeness> under(int cutoff, Lineup lineup, List<Answer> all) {
     List<Answer> given = all.stream().filter(each -> each.moves != Answer.TIMED_OUT).toList();
     boolean isAllRight = given.stream().allMatch(each -> each.isRight(cutoff));
     List<Likeness> like = isAllRight ? List.of() : lineup.flaws(given, cutoff);
-    boolean isOpen = isAllRight ? given.size() >= LEAST_PATHS : like.size() > MOST_NAMED;
+    boolean isOpen = isAllRight ? given.size() >= LEAST_PATHS : like.size() >= MOST_NAMED;
     if (!isOpen || given.size() == all.size()) {
       return like;
     }

@@ -23,6 +23,10 @@ public enum Family {
     return reference.findsShortest() ? BREADTH_FIRST : DEPTH_FIRST;
   }
 
+  public boolean goesDepthFirst() {
+    return this == DEPTH_FIRST || this == DEEPENING;
+  }
+
   /** A few boards on which this family's wrong searches go wrong, the most telling first. */
   public List<Board> witnesses(Board goal, int cutoff) {
     return Witnesses.of(this, goal, cutoff);

@@ -19,22 +19,21 @@ public enum Likeness {
   ONE_ITERATION_WITH_VISITED_SET(
       "one depth-first search that keeps one visited set",
       "Search with the limit 0, then 1, and so on. " + Likeness.ONLY_THE_PATH),
-  NEVER_REOPENS(
-      "a greedy search that never returns to a board",
-      "When you reach a board again by a shorter path, put it on the frontier again."),
+  NEVER_REOPENS("a greedy search that never returns to a board", Likeness.REOPEN),
 
+  SEEN_ONCE("an A* that never enqueues a board a second time", Likeness.REOPEN),
   BLANK_COUNTED(
       "an A* whose heuristic counts the blank",
       "Leave the blank out of h. With the blank, h can be too high."),
   TRUE_DIVISION(
       "an A* that finds a tile's row with / in place of //",
-      "A row is a whole number. Use index // width, or divmod."),
+      "A row is a whole number, so round the division down. In Python, use index // width."),
   SQUARED(
       "an A* that squares the distances",
       "Add up the rows and the columns that each tile is from its place. Do not square them."),
   SWAPPED(
       "an A* that mixes up rows and columns",
-      "Compare a row with a row, and a column with a column. The row is index // width."),
+      "Compare a row with a row, and a column with a column. The row is the index divided by the width, rounded down."),
   OTHER_GOAL(
       "an A* whose heuristic measures the distance to another goal",
       "Look up each tile's place in the goal board. Check that h is 0 for the goal."),
@@ -49,7 +48,9 @@ public enum Likeness {
   F_AS_G(
       "an A* that uses the parent's f as g",
       "Keep g apart from f. A board's g is its parent's g plus one."),
-  APPENDS("an A* that appends to its heap", "Add to the frontier with heappush, not with append."),
+  APPENDS(
+      "an A* that appends to its heap",
+      "Push each board onto the heap with the heap's own function. Appending to its list spoils the order."),
   SORTED_STACK(
       "a depth-first search that tries the best successor first",
       "A* keeps one frontier for the whole search. It takes the lowest g + h from all of that frontier."),
@@ -59,6 +60,8 @@ public enum Likeness {
 
   public static final String ONLY_THE_PATH =
       "Skip a board only if it is already on the current path.";
+  public static final String REOPEN =
+      "When you reach a board again by a shorter path, put it on the frontier again.";
   private static final String FIX_VISITED =
       "Once a long path has visited a board, a short path can no longer use it.\n" + ONLY_THE_PATH;
 

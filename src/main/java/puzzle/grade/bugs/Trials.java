@@ -204,6 +204,7 @@ final class Trials {
           ? Integer.compare(one.f, other.f)
           : switch (search.ties()) {
             case OLDEST -> Long.compare(one.age, other.age);
+            case NEWEST -> Long.compare(other.age, one.age);
             case LOWEST_TILES -> byTiles(one.node.board(), other.node.board());
             case AS_THEY_LIE -> 0;
           };

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.board.Board;
@@ -25,6 +26,10 @@ import puzzle.search.SuccessorOrder;
  *
  * <p>This is a set cover, solved greedily. First every bug gets one witness. Any boards that are
  * left give it more, since real bugs differ a little from ours.
+ *
+ * <p>A cutoff that comes too early costs little, and would hide a bug that shows only on the
+ * deepest boards. So each depth-first search is studied with such cutoffs too. That leaves some
+ * bugs with very few witnesses, and those are served first.
  */
 final class Witnesses {
   /** More would not fit among the usual boards. */
@@ -35,6 +40,9 @@ final class Witnesses {
 
   /** A bug with this many witnesses is easy to catch, so no more are looked for. */
   private static final int ENOUGH_WITNESSES = 10;
+
+  /** A cutoff that is this much too early still counts as {@code cutoff-early}. */
+  private static final int MOST_EARLY = 2;
 
   /** A search with no witness under this many orders is taken to be right, and is dropped. */
   private static final int ORDERS_THAT_CLEAR = 4;
@@ -49,27 +57,47 @@ final class Witnesses {
   private static final List<Board> FROM_SUBMISSIONS =
       Stream.of("106432758", "135482076").map(WitnessTable::board).toList();
 
+  /** Such a search has so few witnesses that it would use up the work, so it is studied last. */
+  private static final Predicate<WrongSearch> IS_RARE = each -> each.flaw() == Likeness.SEEN_ONCE;
+
+  private static final Set<Likeness> SHOWN_BY_MISSES =
+      Set.of(Likeness.VISITED_SET, Likeness.ONE_ITERATION_WITH_VISITED_SET);
+
   private record Candidate(Problem problem, int depth) {}
+
+  private enum Proof {
+    ANY_ERROR,
+    /** An error on a board so shallow that no early cutoff would explain it. */
+    SHALLOW_ERROR,
+    /** A deep board that the search solves, which shows that its misses are no early cutoff. */
+    ALIBI
+  }
 
   /** A wrong search under one successor order, with the witnesses that were found for it. */
   private static final class Bug {
     final WrongSearch search;
     final SuccessorOrder order;
 
-    /**
-     * Whether the witnesses are boards at the cutoff that the search <i>solves</i>. Without such a
-     * board, its misses would look like a cutoff that comes too early.
-     */
-    final boolean isAlibi;
+    /** The search's own cutoff, which a second bug may have made too early. */
+    final int cutoff;
 
+    final Proof proof;
     final BitSet witnesses = new BitSet();
     int tried;
     int caught;
 
-    Bug(WrongSearch search, SuccessorOrder order, boolean isAlibi) {
-      this.isAlibi = isAlibi;
+    /** One board in this many is a witness. It is known for the depth-first searches only. */
+    long rarity = 1;
+
+    Bug(WrongSearch search, SuccessorOrder order, int cutoff, Proof proof) {
       this.search = search;
       this.order = order;
+      this.cutoff = cutoff;
+      this.proof = proof;
+    }
+
+    Bug by(Proof other) {
+      return new Bug(search, order, cutoff, other);
     }
   }
 
@@ -79,9 +107,7 @@ final class Witnesses {
   private final Family family;
   private final long mostStates;
 
-  /**
-   * By a search's parts other than its ties: the number of orders under which it had no witness.
-   */
+  /** How many orders gave a search no witness. Searches that differ only in ties count as one. */
   private final Map<List<?>, Integer> ordersWithNoWitness = new HashMap<>();
 
   private final Set<List<?>> partsWithAWitness = new HashSet<>();
@@ -96,9 +122,7 @@ final class Witnesses {
         .orElseGet(() -> find(family, goal, cutoff, statesFor(family, goal)));
   }
 
-  /**
-   * The bound on the work. A wrong {@code bfs} is easy to catch, and a large board takes longer.
-   */
+  /** How much work to allow. A wrong bfs is easy to catch, and a large board takes longer. */
   private static long statesFor(Family family, Board goal) {
     long states =
         switch (family) {
@@ -113,24 +137,11 @@ final class Witnesses {
   static List<Board> find(Family family, Board goal, int cutoff, long states) {
     Witnesses cover = new Witnesses(family, states);
     cover.listCandidates(goal, cutoff);
-    List<Bug> all = new ArrayList<>();
     List<WrongSearch> searches = WrongSearch.of(family, goal);
-    List<Ties> allTies = List.of(Ties.values());
-    for (int i = 0; i < Trials.ORDERS.size(); i++) {
-      SuccessorOrder order = Trials.ORDERS.get(i);
-      // The ties take turns, since all of them under every order would take too long.
-      Ties ties = allTies.get(i % allTies.size());
-      searches.stream()
-          .filter(each -> each.frontier() == Frontier.STACK || each.ties() == ties)
-          .forEach(each -> all.add(new Bug(each, order, false)));
-      searches.stream()
-          .filter(each -> each.limits() == WrongSearch.Limits.DEEPENING)
-          .forEach(each -> all.add(new Bug(each, order, true)));
+    for (int early = 0; early <= (family.goesDepthFirst() ? MOST_EARLY : 0); early++) {
+      cover.study(searches.stream().filter(IS_RARE.negate()).toList(), cutoff - early);
     }
-    Collections.shuffle(all, new Random(0));
-    // A plain depth-first search has the fewest witnesses, so it is studied first.
-    all.sort(Comparator.comparing(bug -> bug.search.flaw() != Likeness.ONE_ITERATION));
-    all.forEach(cover::study);
+    cover.study(searches.stream().filter(IS_RARE).toList(), cutoff);
 
     List<Board> chosen = new ArrayList<>();
     if (family == Family.BEST_FIRST && goal.equals(Board.blankLast(goal.shape()))) {
@@ -142,6 +153,29 @@ final class Witnesses {
       chosen.add(cover.take(best));
     }
     return chosen;
+  }
+
+  private void study(List<WrongSearch> searches, int cutoff) {
+    List<Bug> all = new ArrayList<>();
+    for (int i = 0; i < Trials.ORDERS.size(); i++) {
+      SuccessorOrder order = Trials.ORDERS.get(i);
+      // The usual ties take turns, since all of them under every order would take too long.
+      List<Ties> resting = new ArrayList<>(Ties.USUAL);
+      resting.remove(i % resting.size());
+      searches.stream()
+          .filter(each -> each.frontier() == Frontier.STACK || !resting.contains(each.ties()))
+          .forEach(each -> all.add(new Bug(each, order, cutoff, Proof.ANY_ERROR)));
+    }
+    Collections.shuffle(all, new Random(0));
+    // A plain depth-first search has the fewest witnesses, so it is studied first.
+    all.sort(Comparator.comparing(bug -> bug.search.flaw() != Likeness.ONE_ITERATION));
+    for (Bug bug : all) {
+      // A wrong dfs misses many shallow boards, so it seldom needs to spend a board on an alibi.
+      boolean isShown = family == Family.DEPTH_FIRST && findsWitnesses(bug.by(Proof.SHALLOW_ERROR));
+      if (!isShown && findsWitnesses(bug) && family.goesDepthFirst()) {
+        findsWitnesses(bug.by(Proof.ALIBI));
+      }
+    }
   }
 
   private void listCandidates(Board goal, int cutoff) {
@@ -156,17 +190,15 @@ final class Witnesses {
     Collections.shuffle(candidates, new Random(0));
   }
 
-  /**
-   * Looks for a bug's witnesses. If little work is allowed, it stops at two, to reach more bugs.
-   */
-  private void study(Bug bug) {
+  /** If little work is allowed, it stops at two witnesses, to reach more bugs. */
+  private boolean findsWitnesses(Bug bug) {
     int enough =
         mostStates > 2 * STATES_FOR_A_FAMILY || family == Family.BEST_FIRST ? ENOUGH_WITNESSES : 2;
     WrongSearch search = bug.search;
-    List<?> parts = List.of(search.flaw(), search.h(), search.memory());
+    List<?> parts = List.of(search.flaw(), search.h(), search.memory(), bug.cutoff, bug.proof);
     if (!partsWithAWitness.contains(parts)
         && ordersWithNoWitness.getOrDefault(parts, 0) >= ORDERS_THAT_CLEAR) {
-      return;
+      return false;
     }
     for (;
         bug.tried < candidates.size()
@@ -180,16 +212,17 @@ final class Witnesses {
     } else {
       partsWithAWitness.add(parts);
       bugs.add(bug);
+      bug.rarity = family.goesDepthFirst() ? bug.tried / bug.witnesses.cardinality() : 1;
     }
+    return !bug.witnesses.isEmpty();
   }
 
-  /**
-   * The index of the most valuable candidate, or -1 if none helps. The shallower one wins a tie.
-   */
+  /** The index of the best candidate, or -1 if none helps. The shallower one wins a tie. */
   private int best() {
     long[] worth = new long[candidates.size()];
     bugs.removeIf(bug -> bug.caught == WORTH.length);
-    bugs.forEach(bug -> bug.witnesses.stream().forEach(i -> worth[i] += WORTH[bug.caught]));
+    bugs.forEach(
+        bug -> bug.witnesses.stream().forEach(i -> worth[i] += WORTH[bug.caught] * bug.rarity));
     return IntStream.range(0, worth.length)
         .filter(i -> worth[i] > 0)
         .boxed()
@@ -218,18 +251,22 @@ final class Witnesses {
 
   /** Whether the candidate is a witness. If any length is allowed, only a miss counts. */
   private boolean shows(Bug bug, Candidate candidate) {
-    int room = candidate.problem.maxDepth() - candidate.depth;
-    boolean deepens = bug.search.limits() == WrongSearch.Limits.DEEPENING;
-    // A later iteration would make up for a miss, so ids is tried only on boards at the cutoff.
-    // A plain dfs is tried only on boards where a longer path fits within the cutoff.
-    if (deepens ? room > 0 : bug.search.flaw() == Likeness.ONE_ITERATION && room < 2) {
+    int room = bug.cutoff - candidate.depth;
+    boolean isShallow = candidate.depth <= candidate.problem.maxDepth() - MOST_EARLY;
+    boolean fits =
+        bug.proof == Proof.ALIBI
+            ? room == 0 && !isShallow
+            : isShallow || bug.proof == Proof.ANY_ERROR;
+    // A plain dfs goes wrong only where a longer path fits within its cutoff.
+    if (!fits || room < (bug.search.flaw() == Likeness.ONE_ITERATION ? 2 : 0)) {
       return false;
     }
-    int moves = trials.moves(bug.search, bug.order, candidate.problem, candidate.depth);
-    if (bug.isAlibi) {
+    Problem problem = candidate.problem.withMaxDepth(bug.cutoff);
+    int moves = trials.moves(bug.search, bug.order, problem, candidate.depth);
+    if (bug.proof == Proof.ALIBI) {
       return moves == candidate.depth;
     }
-    boolean anyLength = family == Family.GREEDY || bug.search.flaw() == Likeness.VISITED_SET;
+    boolean anyLength = family == Family.GREEDY || SHOWN_BY_MISSES.contains(bug.search.flaw());
     return moves == Causes.Answer.NO_PATH || (moves > candidate.depth && !anyLength);
   }
 }

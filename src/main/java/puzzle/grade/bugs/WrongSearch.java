@@ -53,7 +53,11 @@ record WrongSearch(
   enum Ties {
     OLDEST,
     LOWEST_TILES,
-    AS_THEY_LIE
+    AS_THEY_LIE,
+    NEWEST;
+
+    /** The ties that every flaw is tried with. All four would take too long. */
+    static final List<Ties> USUAL = List.of(OLDEST, LOWEST_TILES, AS_THEY_LIE);
   }
 
   enum Limits {
@@ -73,14 +77,13 @@ record WrongSearch(
       case DEPTH_FIRST -> all.addStacks(Likeness.VISITED_SET, Limits.CUTOFF, VISITED_SETS);
       case DEEPENING -> {
         all.addStacks(Likeness.VISITED_SET_AN_ITERATION, Limits.DEEPENING, VISITED_SETS);
-
         all.addStacks(Likeness.ONE_ITERATION_WITH_VISITED_SET, Limits.CUTOFF, VISITED_SETS);
       }
       case GREEDY ->
           all.add(Likeness.NEVER_REOPENS, all.manhattan, Rank.H_ALONE, Frontier.HEAP, VISITED_SETS);
       case BEST_FIRST -> Stream.of(Distance.values()).forEach(all::addAStars);
     }
-    if (family == Family.DEPTH_FIRST || family == Family.DEEPENING) {
+    if (family.goesDepthFirst()) {
       all.searches.add(depthFirst(goal));
     }
     return all.searches;
@@ -154,6 +157,7 @@ record WrongSearch(
       add(Likeness.HIGHEST_FIRST, h, Rank.HIGHEST_FIRST, Frontier.HEAP, OF_A_STAR);
       add(Likeness.H_DOUBLED, h, Rank.H_DOUBLED, Frontier.HEAP, OF_A_STAR);
       add(Likeness.F_AS_G, h, Rank.F_AS_G, Frontier.HEAP, OF_A_STAR);
+      add(Likeness.SEEN_ONCE, h, Rank.G_PLUS_H, Frontier.HEAP, List.of(Memory.ENQUEUED));
       add(Likeness.APPENDS, h, Rank.G_PLUS_H, Frontier.APPENDED, OF_A_STAR);
       add(Likeness.SORTED_STACK, h, Rank.G_PLUS_H, Frontier.SORTED_STACK, OF_A_STAR);
       add(Likeness.HILL_CLIMBING, h, Rank.G_PLUS_H, Frontier.BEST_CHILD, OF_A_STAR);
@@ -161,7 +165,7 @@ record WrongSearch(
 
     void add(Likeness flaw, Estimate h, Rank rank, Frontier frontier, List<Memory> memories) {
       for (Memory memory : memories) {
-        for (Ties ties : Ties.values()) {
+        for (Ties ties : flaw == Likeness.SEEN_ONCE ? List.of(Ties.values()) : Ties.USUAL) {
           searches.add(new WrongSearch(flaw, h, rank, frontier, memory, ties, Limits.CUTOFF));
         }
       }

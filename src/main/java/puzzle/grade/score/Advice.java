@@ -29,7 +29,7 @@ final class Advice {
   private static final String ENDS_TOO_SOON =
       "Check that a branch that fails does not end the whole search.\n";
   private static final String CHECK_H =
-      "Work out h by hand for this board, and compare that with your program's h.\nLeave the blank out of h. A tile's row is index // width, not index / width.\n";
+      "Work out h by hand for this board, and compare that with your program's h.\nLeave the blank out of h. A tile's row is a whole number. In Python, that is index // width.\n";
 
   private Advice() {}
 
@@ -68,7 +68,8 @@ final class Advice {
           "Following the parents gives the goal first. Reverse the list, and then print it.";
       case END_MISSING -> "Look at where the loop that collects the path begins and ends.";
       case EXTRA_BOARDS -> "Print only the path. Debugging output belongs on standard error.";
-      case WRONG_COUNT -> "The number of moves is one less than the number of boards in the path.";
+      case WRONG_COUNT ->
+          "The number of moves should be one less than the number of boards in the path.";
       case STRAY_FAILURE -> "Look for a missing return after the code that prints the path.";
       case NO_COUNT ->
           "After the path, print the number of moves and the number of states enqueued.";
@@ -95,7 +96,7 @@ final class Advice {
       case ILLEGAL -> onIllegal(finding.run(), algorithm.knowsGoal());
       case MOSTLY_WRONG, NOTHING_SOLVED ->
           "These are the usual reasons:\n- The search is not written yet, or does not work.\n"
-              + (goesDepthFirst(family)
+              + (family.goesDepthFirst()
                   ? "- The search ends too soon, as with exit() at the first board on its limit.\n"
                   : "")
               + "- The program knows this algorithm by another name.\n"
@@ -132,10 +133,6 @@ final class Advice {
         && misses.anyMatch(run -> algorithm.blindMisses().contains(run.board().start()));
   }
 
-  private static boolean goesDepthFirst(Family family) {
-    return family == Family.DEPTH_FIRST || family == Family.DEEPENING;
-  }
-
   private static String onMisses(AlgorithmGrade algorithm, boolean hasCutoff) {
     Family family = algorithm.subject().family();
     String start =
@@ -147,7 +144,7 @@ final class Advice {
     } else if (!algorithm.shows(Fault.MOSTLY_WRONG)) {
       return start + usualMisses(family, hasCutoff);
     }
-    return goesDepthFirst(family)
+    return family.goesDepthFirst()
         ? start + ENDS_TOO_SOON + onMostMissed(family) + EVERY_MOVE
         : start + onMostMissed(family) + usualMisses(family, hasCutoff);
   }
@@ -223,9 +220,11 @@ final class Advice {
       case BREADTH_FIRST ->
           EVERY_MOVE + "Check that a board's depth is its parent's depth plus one.";
       case DEPTH_FIRST, DEEPENING -> EVERY_MOVE + ENDS_TOO_SOON;
-      case GREEDY -> EVERY_MOVE + Likeness.NEVER_REOPENS.remedy();
+      case GREEDY -> EVERY_MOVE + Likeness.REOPEN;
       case BEST_FIRST ->
-          hasCutoff ? CHECK_H + cutoff : "Check that no board is dropped because its f is high.";
+          hasCutoff
+              ? CHECK_H + Likeness.REOPEN + "\n" + cutoff
+              : "Check that no board is dropped because its f is high.";
     };
   }
 
@@ -237,6 +236,8 @@ final class Advice {
       case GREEDY, BEST_FIRST ->
           "Check that the board with the lowest g + h leaves the frontier first, and is only then tested for the goal.\n"
               + "Check that g, the number of moves so far, grows by one with each move.\n"
+              + Likeness.REOPEN
+              + "\n"
               + CHECK_H;
     };
   }

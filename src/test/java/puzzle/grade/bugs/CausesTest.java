@@ -17,9 +17,9 @@ class CausesTest {
   private static final Board EIGHT_MOVES = board("1 3 5/4 8 2/* 7 6");
 
   @Test
-  void moreThanThreeCausesAreNotNamed() {
+  void moreThanFourCausesAreNotNamed() {
     List<Answer> answers = List.of(answer(EIGHT_MOVES, 10));
-    assertThat(new Lineup(Family.BEST_FIRST, GOAL).flaws(answers, 10)).hasSizeGreaterThan(3);
+    assertThat(new Lineup(Family.BEST_FIRST, GOAL).flaws(answers, 10)).hasSizeGreaterThan(4);
     assertThat(Causes.of(Family.BEST_FIRST, answers)).isEqualTo(Causes.NONE);
   }
 

@@ -54,7 +54,7 @@ class GradeAdviceIT extends RealPrograms {
             NEVER_REOPENS.replace("abs(a // 3 - b // 3)", "abs(a / 3 - b / 3)")),
         Arguments.of(
             "astar2",
-            "heappush, not with append",
+            "Appending to its list",
             NEVER_REOPENS.replace("heapq.heappush(frontier, ", "frontier.append(")));
   }
 
@@ -68,8 +68,10 @@ class GradeAdviceIT extends RealPrograms {
     assertThat(report.split("\n\n", -1)[2])
         .containsPattern("(shortest|easy) board")
         .contains(advice)
-        .doesNotContainPattern("(?<!a board within the )cutoff\\.") // the heading is no advice
-        .doesNotContain("again by a shorter");
+        .doesNotContainPattern("(?<!a board within the )cutoff\\."); // the heading is no advice
+    if (!program.contains("board not in best")) {
+      assertThat(report).doesNotContain("again by a shorter");
+    }
     assertThat(report).containsPattern("(?s)^(?!.*Traceback.*Traceback)").doesNotContain("?\n");
   }
 }

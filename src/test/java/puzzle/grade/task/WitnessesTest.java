@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import puzzle.board.Board;
 import puzzle.board.Move;
 import puzzle.grade.Course;
@@ -95,6 +96,21 @@ class WitnessesTest {
             search ->
                 chosen.stream().anyMatch(each -> search.solve(each).size() - 1 != table.to(each)));
     assertThat(Course.faults(grade(alike.get(0)))).containsAnyOf("too-long", "misses");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {USUAL_GOAL, OTHER_YEAR})
+  void anAStarThatEnqueuesEachBoardOnceIsToldSo(String goal) {
+    Distances table = new Distances(board(goal), 10);
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 1)) {
+      var search = new FaultyAStar(board(goal), Bug.NONE, true, Skips.SEEN, Ties.NEWEST, order);
+      boolean errs =
+          table.between(1, 10).stream()
+              .anyMatch(each -> search.solve(each).size() - 1 != table.to(each));
+      assertThat(Report.forClass(grade(search)).contains(Likeness.REOPEN))
+          .as("%s", order)
+          .isEqualTo(errs);
+    }
   }
 
   @Test
