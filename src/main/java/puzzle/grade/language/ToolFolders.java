@@ -59,16 +59,30 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
     return new ToolFolders(paths, variables);
   }
 
-  /** The shims of asdf and mise need the real home folder, so their tools come before them. */
+  /**
+   * The shims of asdf and mise need the real home folder, so their tools come before them. Python's
+   * folder may be /usr/bin, so it goes only as far forward as it must to beat the other Pythons.
+   */
   private static String pathPastShims(String pythonSaid, String jdk) {
     Predicate<String> isShim =
         tool -> Platform.find(tool).filter(file -> file.getPath().contains("/shims/")).isPresent();
-    List<String> folders = new ArrayList<>(isShim.test("java") ? List.of(jdk + "/bin") : List.of());
+    List<String> path =
+        new ArrayList<>(
+            List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)));
     if (isShim.test("python3")) {
-      valuesOf("python=", pythonSaid).forEach(python -> folders.add(new File(python).getParent()));
+      Predicate<String> hasPython = folder -> new File(folder, "python3").canExecute();
+      List<String> shims =
+          path.stream()
+              .filter(hasPython.and(folder -> (folder + "/").contains("/shims/")))
+              .toList();
+      path.removeAll(shims);
+      int place = (int) path.stream().takeWhile(hasPython.negate()).count();
+      path.addAll(place, shims);
+      valuesOf("python=", pythonSaid)
+          .forEach(python -> path.add(place, new File(python).getParent()));
     }
-    folders.add(System.getenv().getOrDefault("PATH", ""));
-    return String.join(File.pathSeparator, folders);
+    path.addAll(0, isShim.test("java") ? List.of(jdk + "/bin") : List.of());
+    return String.join(File.pathSeparator, path);
   }
 
   /** The tool, and the folder above each {@code bin} or {@code shims} that its links pass. */

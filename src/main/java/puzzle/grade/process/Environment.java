@@ -20,11 +20,12 @@ final class Environment {
 
   /**
    * Python's output is not buffered, or the answer of a program that hangs would be lost. Its hash
-   * seed is fixed, so that its sets have the same order in every run.
+   * seed is fixed, so that its sets have the same order in every run. matplotlib opens no window.
    */
   private static final Map<String, String> FIXED =
       Map.of(
           "LC_ALL", LOCALE,
+          "MPLBACKEND", "Agg",
           "PYTHONIOENCODING", "utf-8",
           "PYTHONUTF8", "1",
           "PYTHONUNBUFFERED", "1",

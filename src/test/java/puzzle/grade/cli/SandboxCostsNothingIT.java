@@ -95,6 +95,24 @@ class SandboxCostsNothingIT extends RealPrograms {
             + "export HOME=$PWD/home; chmod +x ~/.asdf/shims/*; PATH=~/.asdf/shims:$PATH; ");
   }
 
+  /** The tools in /usr/bin must not pass the grader's own, as a newer JDK would be. */
+  @Test
+  void aShimForTheSystemsPythonChangesNoOtherTool() throws Exception {
+    write(
+        folder,
+        "class/ada.py",
+        "import os, shutil\nassert '/own/' in shutil.which('javac') and os.environ['MPLBACKEND'] == 'Agg'\n"
+            + RIGHT,
+        "own/bin/javac",
+        "",
+        "home/.asdf/shims/python3",
+        "#!/bin/sh\nexec $(cat $HOME/.tool-versions)/python3 \"$@\"",
+        "home/.tool-versions",
+        "/usr/bin");
+    assertFullPoints(
+        "export HOME=$PWD/home; chmod +x ~/.asdf/shims/* own/bin/*; PATH=~/.asdf/shims:$PWD/own/bin:$PATH; ");
+  }
+
   /** A Mac's java is a stub that looks for a JDK. Here grade runs on one in the home folder. */
   @Test
   void aJavaThatIsAStub() throws Exception {
