@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import puzzle.board.Board;
 import puzzle.deep.IdaStar;
 import puzzle.grade.call.AssumedGoal;
@@ -38,7 +37,6 @@ import puzzle.search.Solver;
 /** Grades one submission that is ready to run. It starts no process and touches no file itself. */
 final class SubmissionGrader {
   private final Task task;
-
   private final Executor threads;
   private final Map<Subject, List<TestBoard>> boards = new HashMap<>();
 
@@ -49,7 +47,6 @@ final class SubmissionGrader {
 
   SubmissionGrader(Task task, Executor threads) {
     this.task = task;
-
     this.threads = threads;
     Solver optimal = IdaStar.forPaths();
     Map<List<Board>, List<TestBoard>> byOwn = new HashMap<>();
@@ -70,8 +67,7 @@ final class SubmissionGrader {
    * @throws NotRunnable if no program takes a board, or the machine lacks what it needs
    */
   Sheet grade(Tester tester, boolean isGathered, Build build) {
-    InvocationFinder finder =
-        new InvocationFinder(build.programs(), build.failure(), tester, easy, easier);
+    InvocationFinder finder = new InvocationFinder(build, tester, easy, easier);
     List<Attempt> calls = finder.find(task.subjects());
     List<List<Run>> runs = runs(calls, tester);
 
@@ -113,10 +109,10 @@ final class SubmissionGrader {
             .filter(each -> isGathered || !each.failures().isEmpty())
             .findFirst()
             .flatMap(each -> finder.rival(each.subject(), each.invocation(), isGathered));
-    List<String> broken =
-        Stream.concat(build.unbuilt().stream(), finder.broken(calls).stream()).toList();
     return Sheet.of(
-        algorithms, goal, Notes.on(algorithms, rival, broken, goal, tester::nameAndTools));
+        algorithms,
+        goal,
+        Notes.on(algorithms, rival, finder.broken(calls), goal, tester::nameAndTools));
   }
 
   /** If one run fails, the others are stopped and awaited, since their files are about to go. */

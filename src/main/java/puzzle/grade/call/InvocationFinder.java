@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import puzzle.grade.call.Attempt.Sign;
 import puzzle.grade.call.Invocation.Spelling;
+import puzzle.grade.language.Build;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 import puzzle.grade.reading.Run;
@@ -20,25 +22,16 @@ import puzzle.grade.task.TestBoard;
 public final class InvocationFinder {
   private static final int MOST_HANGS = 5;
   private static final int MOST_HANGS_OF_ONE_WAY = 2;
-
-  private final List<Program> programs;
-  private final Optional<NotRunnable> unbuilt;
+  private final Build build;
   private final Tester tester;
   private final TestBoard easy;
   private final TestBoard other;
-
   private final List<Attempt> attempts = new ArrayList<>();
   private final Map<Subject, Invocation> settled = new LinkedHashMap<>();
 
   /** The two boards differ in depth by one move, so their paths never have the same length. */
-  public InvocationFinder(
-      List<Program> programs,
-      Optional<NotRunnable> unbuilt,
-      Tester tester,
-      TestBoard easy,
-      TestBoard other) {
-    this.programs = programs;
-    this.unbuilt = unbuilt;
+  public InvocationFinder(Build build, Tester tester, TestBoard easy, TestBoard other) {
+    this.build = build;
     this.tester = tester;
     this.easy = easy;
     this.other = other;
@@ -57,9 +50,7 @@ public final class InvocationFinder {
     return subjects.stream().map(this::proven).toList();
   }
 
-  /**
-   * The try to go by. A spelling such as BFS is dropped if a nonsense name gets the same answer.
-   */
+  /** The try that counts. A spelling such as BFS does not, if a nonsense name works too. */
   private Attempt proven(Subject subject) {
     Invocation invocation = settled.containsKey(subject) ? settled.get(subject) : fallback(subject);
     Attempt attempt = made(subject, invocation);
@@ -100,7 +91,8 @@ public final class InvocationFinder {
 
   /** A program named after the algorithm comes first, and then what works for the others. */
   private List<Invocation> candidates(Subject subject) {
-    Stream<Invocation> all = programs.stream().flatMap(each -> Invocation.allFor(each).stream());
+    Stream<Invocation> all =
+        build.programs().stream().flatMap(each -> Invocation.allFor(each).stream());
     List<Invocation> known = known();
     return Stream.concat(known.stream(), all)
         .distinct()
@@ -163,47 +155,63 @@ public final class InvocationFinder {
     Attempt best = Attempt.nearest(attempts);
     boolean isLacking =
         attempts.stream().anyMatch(each -> each.reading().ending().lacking().isPresent());
-    if (isLacking || unbuilt.isPresent() || best.sign().compareTo(Sign.UNREADABLE) < 0) {
-      throw new NoWayIn(attempts, tester).error(unbuilt);
+    if (isLacking || build.failure().isPresent() || best.sign().compareTo(Sign.UNREADABLE) < 0) {
+      throw new NoWayIn(attempts, tester).error(build.failure());
     }
     return best.invocation();
   }
 
-  /** The programs that gave no answer, and may still be the student's real one. */
+  /** The files that gave no answer, and may still be the student's real program. */
   public List<String> broken(List<Attempt> chosen) {
-    return PassedOver.among(attempts, chosen, tester.task());
+    List<String> broken = new ArrayList<>(build.unbuilt());
+    broken.addAll(PassedOver.among(attempts, chosen, tester.task()));
+    for (int i = 0; i < chosen.size() && broken.isEmpty(); i++) {
+      Attempt call = chosen.get(i);
+      Predicate<Program> answers =
+          each ->
+              isTaken(each) || answer(call.subject(), call.invocation(), each, true).isPresent();
+      build
+          .namesakes()
+          .apply(call.invocation().program())
+          .forEach(
+              (file, programs) -> {
+                if (programs.stream().noneMatch(answers)) {
+                  broken.add(
+                      file + " gives no answer, and its name is like that of the graded program");
+                }
+              });
+    }
+    return broken;
   }
 
   /**
    * Another program that answers as well as the one chosen, and so may be the one that was meant.
    *
-   * @param inAnyWay whether it may take a board in another way, as another student's would
+   * @param isGathered whether it may be another student's, and so take a board in another way
    */
-  public Optional<Invocation> rival(Subject subject, Invocation chosen, boolean inAnyWay) {
-    for (Program program : programs) {
-      boolean isTaken =
-          program.equals(chosen.program())
-              || settled.values().stream().anyMatch(each -> each.program().equals(program));
-      Invocation alike =
-          new Invocation(program, chosen.channel(), chosen.blank(), chosen.spelling());
-      List<Invocation> ways =
-          inAnyWay
-              ? Invocation.allFor(program).stream()
-                  .filter(way -> !way.isRare() || way.equals(alike))
-                  .toList()
-              : List.of(alike);
-      Optional<Invocation> rival =
-          ways.stream()
-              .filter(any -> !isTaken)
-              .map(way -> attempt(subject, way))
-              .takeWhile(attempt -> attempt.sign() != Sign.HANGS)
-              .filter(attempt -> attempt.sign() == Sign.ANSWERS)
-              .map(Attempt::invocation)
-              .findFirst();
-      if (rival.isPresent()) {
-        return rival;
-      }
-    }
-    return Optional.empty();
+  public Optional<Invocation> rival(Subject subject, Invocation chosen, boolean isGathered) {
+    boolean inAnyWay = isGathered || !build.namesakes().apply(chosen.program()).isEmpty();
+    return build.programs().stream()
+        .filter(program -> !program.equals(chosen.program()) && !isTaken(program))
+        .flatMap(program -> answer(subject, chosen, program, inAnyWay).stream())
+        .findFirst();
+  }
+
+  private boolean isTaken(Program program) {
+    return settled.values().stream().anyMatch(each -> each.program().equals(program));
+  }
+
+  /** How a program that was not chosen answers. The chosen way is tried first. */
+  private Optional<Invocation> answer(
+      Subject subject, Invocation chosen, Program program, boolean inAnyWay) {
+    Invocation alike = new Invocation(program, chosen.channel(), chosen.blank(), chosen.spelling());
+    return Stream.concat(Stream.of(alike), Invocation.allFor(program).stream())
+        .distinct()
+        .filter(way -> way.equals(alike) || (inAnyWay && !way.isRare()))
+        .map(way -> made(subject, way))
+        .takeWhile(attempt -> attempt.sign() != Sign.HANGS)
+        .filter(attempt -> attempt.sign() == Sign.ANSWERS)
+        .map(Attempt::invocation)
+        .findFirst();
   }
 }

@@ -32,11 +32,12 @@ public final class FileNames {
    */
   public static String nameOf(Path file) {
     URI uri = file.toUri();
-    String name = lastName(uri.getPath());
-    return name.contains("\uFFFD") ? lastName(uri.getRawPath()) : name;
+    String name = last(uri.getPath());
+    return name.contains("\uFFFD") ? last(uri.getRawPath()) : name;
   }
 
-  private static String lastName(String path) {
+  /** For {@code src/Main.java}, this is {@code Main.java}. */
+  public static String last(String path) {
     return path.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
   }
 

@@ -9,16 +9,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Platform;
+import puzzle.grade.process.Program;
 
 /** The tools with which a language builds one unpacked submission. */
 final class Builder {
@@ -31,8 +34,8 @@ final class Builder {
   private final Tools tools;
   private final Path root;
   private final List<NotRunnable> failures = new ArrayList<>();
-
   private final List<String> unbuilt = new ArrayList<>();
+  private final Map<Program, String> sources = new LinkedHashMap<>();
 
   Builder(Tools tools, Path root) {
     this.tools = tools;
@@ -48,13 +51,19 @@ final class Builder {
     failures.add(failure);
   }
 
-  List<String> unbuilt() {
-    return List.copyOf(unbuilt);
+  Build result(List<Program> programs) {
+    return new Build(programs, failure(), List.copyOf(unbuilt), new Namesakes(this, sources)::of);
   }
 
   /** Records that something which may be the real program did not build. */
   void noteUnbuilt(String what, String error) {
     unbuilt.add(what + " does not build: " + error);
+  }
+
+  /** Records the file that holds a program's main part, and returns the program. */
+  Program from(String source, Program program) {
+    sources.put(program, source);
+    return program;
   }
 
   Path root() {
@@ -66,10 +75,11 @@ final class Builder {
    * folder of tests may hold a teacher's solution, so it is left out.
    */
   List<String> files(Set<String> extensions) {
-    return files().stream()
-        .filter(file -> extensions.contains(FileNames.extension(file)))
-        .filter(IN_TEST_FOLDER.asPredicate().negate())
-        .toList();
+    return files(file -> extensions.contains(FileNames.extension(file)));
+  }
+
+  List<String> files(Predicate<String> isWanted) {
+    return files().stream().filter(isWanted).filter(IN_TEST_FOLDER.asPredicate().negate()).toList();
   }
 
   /** A file that was unpacked under two names is listed once. */

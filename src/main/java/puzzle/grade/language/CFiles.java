@@ -105,7 +105,7 @@ record CFiles(
     List<String> parts = new ArrayList<>();
     for (String file : builder.files(extensions)) {
       if (!file.contains("CMakeFiles/")) {
-        String code = COMMENT_OR_STRING.matcher(builder.text(file)).replaceAll(" ");
+        String code = withoutCommentsAndStrings(builder.text(file));
         (MAIN.matcher(code).find() ? mains : parts).add(file);
       }
     }
@@ -122,9 +122,14 @@ record CFiles(
     for (String main : mains.subList(0, Math.min(mains.size(), MOST_PROGRAMS))) {
       String binary = binary(main, builder);
       compile(builder, usual, List.of("-o", binary, Builder.argument(main)), parts)
-          .ifPresent(command -> programs.add(new Program("", List.of(binary), false, command)));
+          .map(command -> builder.from(main, new Program("", List.of(binary), false, command)))
+          .ifPresent(programs::add);
     }
     return programs;
+  }
+
+  static String withoutCommentsAndStrings(String code) {
+    return COMMENT_OR_STRING.matcher(code).replaceAll(" ");
   }
 
   /** The first command that builds it. A main file is tried alone too, as it may #include parts. */

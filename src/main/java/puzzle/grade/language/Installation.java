@@ -64,7 +64,6 @@ public final class Installation implements AutoCloseable {
       boolean alone,
       Predicate<Execution> hasAnswered,
       Function<Execution, T> reader) {
-
     Optional<WorkingCopy> copy = Optional.ofNullable(master).map(this::takeCopy);
     Path root = copy.map(own -> own.folder()).orElse(Path.of("").toAbsolutePath());
     try (Room room = Room.open(scratch, root)) {
@@ -83,7 +82,6 @@ public final class Installation implements AutoCloseable {
     } catch (IOException e) {
       throw scratch.fault(e);
     } finally {
-
       copy.ifPresent(this::putBack);
     }
   }

@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -110,7 +111,8 @@ final class JavaFiles implements Language {
     }
     for (String jar : jars) {
       if (isRunnable(builder.root().resolve(jar))) {
-        programs.add(Program.command(List.of(java, "-jar", Builder.argument(jar))));
+        Program program = Program.command(List.of(java, "-jar", Builder.argument(jar)));
+        programs.add(builder.from(jar, program));
       }
     }
     return programs.stream().limit(MOST_PROGRAMS).toList();
@@ -265,24 +267,25 @@ final class JavaFiles implements Language {
    */
   private static List<Program> programs(
       Builder builder, String classes, List<String> jars, List<String> build) {
-    List<String> bareSources =
-        builder.files(Set.of("java")).stream()
-            .filter(file -> BARE_MAIN.matcher(builder.text(file)).find())
-            .map(file -> file.substring(file.lastIndexOf('/') + 1))
-            .toList();
     String folder = classes.equals(".") ? "" : classes + "/";
     List<Program> usual = new ArrayList<>();
     List<Program> bare = new ArrayList<>();
     for (String file : builder.files(Set.of("class"))) {
       String name = file.startsWith(folder) ? FileNames.stem(file).substring(folder.length()) : "";
       String code = name.isEmpty() ? "" : builder.text(file);
-      boolean isUsual = code.contains(MAIN_PARAMETERS);
-      if (code.contains(name)
-          && code.contains(MAIN_NAME)
-          && (isUsual || bareSources.stream().anyMatch(code::contains))) {
+      if (code.contains(name) && code.contains(MAIN_NAME)) {
+        String source =
+            build.stream()
+                .filter(word -> word.endsWith(".java") && code.contains(FileNames.last(word)))
+                .max(Comparator.comparing(word -> FileNames.last(word).length()))
+                .orElse(file);
         List<String> words =
             List.of("java", "-cp", classPath(classes, jars), name.replace('/', '.'));
-        (isUsual ? usual : bare).add(new Program("", words, false, build));
+        if (code.contains(MAIN_PARAMETERS)) {
+          usual.add(builder.from(source, new Program("", words, false, build)));
+        } else if (BARE_MAIN.matcher(builder.text(source)).find()) {
+          bare.add(builder.from(source, new Program("", words, false, build)));
+        }
       }
     }
     return Stream.concat(usual.stream(), bare.stream()).toList();

@@ -86,7 +86,8 @@ final class PythonFiles implements Language {
         .map(file -> new Candidate(file, promise(file, builder.text(file))))
         .sorted(Comparator.comparingInt(Candidate::promise).reversed())
         .limit(MOST_PROGRAMS)
-        .map(candidate -> program(python, candidate.file, roots(candidate.file, files, imported)))
+        .map(Candidate::file)
+        .map(file -> builder.from(file, program(python, file, roots(file, files, imported))))
         .toList();
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -112,7 +113,8 @@ public final class Workshop implements AutoCloseable {
             scratch,
             runner,
             master,
-            new Build(List.of(given.get().builtAs(programs)), brokenTool, List.of()));
+            new Build(
+                List.of(given.get().builtAs(programs)), brokenTool, List.of(), any -> Map.of()));
       }
       if (programs.isEmpty()) {
         throw builder
@@ -120,8 +122,7 @@ public final class Workshop implements AutoCloseable {
             .map(this::explained)
             .orElseGet(() -> noProgram(builder, submission));
       }
-      return new Installation(
-          scratch, runner, master, new Build(programs, builder.failure(), builder.unbuilt()));
+      return new Installation(scratch, runner, master, builder.result(programs));
     } catch (IOException e) {
       throw scratch.fault(e);
     } catch (NotRunnable e) {
