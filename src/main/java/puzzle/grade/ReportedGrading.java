@@ -3,7 +3,9 @@ package puzzle.grade;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,14 +19,13 @@ import puzzle.grade.ruling.Rulings;
 import puzzle.grade.ruling.ToDo;
 import puzzle.grade.score.Sheet;
 import puzzle.grade.store.FinishedMarks;
+import puzzle.grade.store.LastRulings;
 import puzzle.grade.store.ReportsFolder;
 import puzzle.grade.store.RowCache;
 import puzzle.input.InputException;
 import puzzle.output.Words;
 
-/**
- * What {@code --reports} adds to a grading: before the first row, with each row, and at the end.
- */
+/** What {@code --reports} does before the first row, with each row, and at the end. */
 public final class ReportedGrading {
   /** What is graded. */
   public enum Scope {
@@ -52,6 +53,7 @@ public final class ReportedGrading {
   private final RowCache cache;
   private final ToDo toDo;
   private final FinishedMarks marks;
+  private final LastRulings lastRulings;
   private final Map<String, Submission> byName = new HashMap<>();
 
   public ReportedGrading(
@@ -67,6 +69,7 @@ public final class ReportedGrading {
     this.cache = cache;
     toDo = new ToDo(options.rulings, reports.path());
     marks = new FinishedMarks(reports);
+    lastRulings = new LastRulings(reports, options.rulings);
   }
 
   public void begin(List<Submission> submissions) throws IOException {
@@ -76,14 +79,16 @@ public final class ReportedGrading {
     }
     if (options.scope != Scope.ONE_PROGRAM) {
       marks.begin();
+      lastRulings.begin(warnings);
     }
     reports.noteRulings(!options.rulings.isEmpty());
     submissions.forEach(each -> byName.put(each.name(), each));
-    long changed = options.resumes ? cache.keptUnderOtherTerms(submissions) : 0;
-    if (changed > 0) {
+    List<String> changes = options.resumes ? cache.changesSinceKept(submissions) : List.of();
+    for (String change : new LinkedHashSet<>(changes)) {
       warnings.accept(
-          "the options or the jar have changed, so --resume must run "
-              + Words.plural(changed, "row")
+          change
+              + ", so --resume must run "
+              + Words.plural(Collections.frequency(changes, change), "row")
               + " again; if that is a mistake, press Ctrl-C");
     }
   }
@@ -100,6 +105,7 @@ public final class ReportedGrading {
     }
     reports.writeReport(grade.name(), Report.forClass(grade));
     marks.add(grade);
+    lastRulings.add(grade);
     toDo.add(grade, requireNonNull(byName.get(grade.name())));
     options.upload.ifPresent(each -> each.add(grade, reports.runsOf(grade.name())));
   }
@@ -107,6 +113,9 @@ public final class ReportedGrading {
   public void end(int rows, boolean needsPerson) throws IOException {
     if (options.resumes) {
       hints.accept("reused " + cache.reused() + " of " + Words.plural(rows, "row"));
+    }
+    if (options.scope != Scope.ONE_PROGRAM) {
+      lastRulings.end();
     }
     boolean isWholeClass = options.scope == Scope.WHOLE_CLASS;
     if (isWholeClass) {

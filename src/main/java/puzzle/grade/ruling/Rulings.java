@@ -1,5 +1,7 @@
 package puzzle.grade.ruling;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import puzzle.grade.csv.Heading;
+import puzzle.grade.files.Contents;
 import puzzle.grade.task.Points;
 import puzzle.grade.task.Task;
 import puzzle.input.InputException;
@@ -15,38 +18,27 @@ import puzzle.input.LineReader;
 
 /**
  * A grader's decisions on a class, from lines such as {@code ada/kdmrtwbz,astar1,3.5,It is no A*.}
+ *
+ * @param byStudent each student's lines, in the order of the file
+ * @param writeup what the write-up is worth, if it is part of the score
+ * @param doubts the warnings on lines that may not say what their author meant
+ * @param separator what stands between the cells of the file's last line
  */
-public final class Rulings {
-  public static final Rulings NONE = new Rulings(Map.of(), Optional.empty(), List.of(), ",");
+public record Rulings(
+    Map<String, List<Ruling>> byStudent,
+    Optional<BigDecimal> writeup,
+    List<String> doubts,
+    String separator,
+    Contents file) {
+  public static final Rulings NONE =
+      new Rulings(Map.of(), Optional.empty(), List.of(), ",", Contents.of(""));
 
   /** A class of a thousand can append its todo.csv many times. */
   private static final int MAX_MEBIBYTES = 8;
 
-  /** Each student's lines, in the order of the file. */
-  private final Map<String, List<Ruling>> byStudent;
-
-  /** What the write-up is worth, if it is part of the score. */
-  private final Optional<BigDecimal> writeup;
-
-  /** The warnings on lines that may not say what their author meant. */
-  private final List<String> doubts;
-
-  private final String separator;
-
-  Rulings(
-      Map<String, List<Ruling>> byStudent,
-      Optional<BigDecimal> writeup,
-      List<String> doubts,
-      String separator) {
-    this.byStudent = byStudent;
-    this.writeup = writeup.map(Points::plain);
-    this.doubts = List.copyOf(doubts);
-    this.separator = separator;
-  }
-
   /** No rulings yet, for a class whose write-up is worth this much. */
   public static Rulings withWriteup(BigDecimal points) {
-    return new Rulings(Map.of(), Optional.of(points), List.of(), ",");
+    return new Rulings(Map.of(), Optional.of(Points.plain(points)), List.of(), ",", NONE.file);
   }
 
   /**
@@ -58,14 +50,16 @@ public final class Rulings {
    */
   public Rulings readFrom(
       InputStream in, List<String> students, Task task, Consumer<String> warnings) {
-    LineReader lines = new LineReader(in, MAX_MEBIBYTES);
+    byte[] bytes;
+    try {
+      bytes = in.readNBytes((MAX_MEBIBYTES + 1) << 20); // enough to be refused
+    } catch (IOException e) {
+      throw new InputException("cannot read the input: " + e.getMessage());
+    }
+    LineReader lines = new LineReader(new ByteArrayInputStream(bytes), MAX_MEBIBYTES);
     return new RulingsReader(
             lines, new Students(students), new ScoreParts(task, writeup), new Heading(warnings))
-        .read();
-  }
-
-  public List<String> doubts() {
-    return doubts;
+        .read(out -> out.write(bytes));
   }
 
   /** What the program and the write-up are worth together. */
@@ -75,11 +69,6 @@ public final class Rulings {
 
   public boolean isEmpty() {
     return byStudent.isEmpty();
-  }
-
-  /** What stands between the cells of the file's last line. */
-  String separator() {
-    return separator;
   }
 
   /** The parts of the scores besides the program's. */

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import puzzle.grade.csv.CsvRow;
 import puzzle.grade.csv.Heading;
+import puzzle.grade.files.Contents;
 import puzzle.input.InputException;
 import puzzle.input.LineReader;
 import puzzle.input.UserText;
@@ -20,7 +21,6 @@ final class RulingsReader {
   private final LineReader lines;
   private final ScoreParts parts;
   private final Heading heading;
-
   private final Students students;
   private final Map<String, List<Ruling>> rulings = new HashMap<>();
   private final IdentityHashMap<Ruling, Integer> lineOf = new IdentityHashMap<>();
@@ -34,7 +34,7 @@ final class RulingsReader {
     this.students = students;
   }
 
-  Rulings read() {
+  Rulings read(Contents file) {
     for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
       int number = lines.number();
       try {
@@ -44,7 +44,7 @@ final class RulingsReader {
       }
     }
     heading.end();
-    return new Rulings(rulings, parts.writeup, doubts, separator);
+    return new Rulings(rulings, parts.writeup, doubts, separator, file);
   }
 
   private void readRow(String line) {

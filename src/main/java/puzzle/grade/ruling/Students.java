@@ -1,11 +1,14 @@
 package puzzle.grade.ruling;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import puzzle.grade.csv.Csv;
 import puzzle.grade.files.FileNames;
 import puzzle.input.InputException;
@@ -76,14 +79,14 @@ final class Students {
               + " does not end in a version; copy its eight letters from the class's table");
     }
     String name = nameIn(cell);
+    // If two rows would have one name, they get longer ones, such as bob_5101 and bob_5102.
+    Pattern alike = Pattern.compile("(?iu)(?:.+_)?" + Pattern.quote(name) + "(?:_\\d+|\\.\\w+)?");
+    String meant =
+        exact.keySet().stream().filter(alike.asMatchPredicate()).sorted().collect(joining(" or "));
     String advice =
-        exact.keySet().stream()
-            .filter(name::equalsIgnoreCase)
-            .sorted()
-            .findFirst()
-            .map(known -> "did you mean " + known + "?")
-            .orElse(
-                "begin with a name from the gradebook, its version and a comma, as in ada/kdmrtwbz,total,20, or with # if the line is no ruling");
+        meant.isEmpty()
+            ? "begin with a name from the gradebook, its version and a comma, as in ada/kdmrtwbz,total,20, or with # if the line is no ruling"
+            : "did you mean " + meant + "?";
     return new InputException("no student is called " + UserText.quote(name) + "; " + advice);
   }
 }

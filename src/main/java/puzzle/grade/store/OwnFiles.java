@@ -29,7 +29,6 @@ final class OwnFiles {
   static final String KEPT = "kept";
 
   private static final String BETWEEN = "  ";
-
   private final Path folder;
   private final Path list;
   private final WholeFiles whole;
@@ -113,16 +112,21 @@ final class OwnFiles {
 
   private void keep(String name) throws IOException {
     if (Files.exists(fileOf(name), NOFOLLOW_LINKS)) {
-      String flat = name.replace('/', '-');
-      String stem = FileNames.stem(flat);
-      Path place = fileOf(KEPT + "/" + flat);
-      for (int copy = 2; Files.exists(place, NOFOLLOW_LINKS); copy++) {
-        place = fileOf(KEPT + "/" + stem + "-" + copy + flat.substring(stem.length()));
-      }
-      Files.createDirectories(fileOf(KEPT));
-      Files.move(fileOf(name), place);
+      keepAs(name.replace('/', '-'), fileOf(name));
       moved.add(name);
     }
+  }
+
+  /** Moves a file to {@code kept}, and returns its name there. That may get a number. */
+  String keepAs(String name, Path file) throws IOException {
+    String stem = FileNames.stem(name);
+    String place = KEPT + "/" + name;
+    for (int copy = 2; Files.exists(fileOf(place), NOFOLLOW_LINKS); copy++) {
+      place = KEPT + "/" + stem + "-" + copy + name.substring(stem.length());
+    }
+    Files.createDirectories(fileOf(KEPT));
+    Files.move(file, fileOf(place));
+    return place;
   }
 
   /** The names that the files had which were moved to {@code kept}. */

@@ -33,13 +33,12 @@ import puzzle.input.InputException;
  */
 public final class ReportsFolder implements RunArchive, AutoCloseable {
   /** The hidden folder with the lock, the list of our files, and what earlier gradings had. */
-  private static final String HIDDEN = ".solver-files";
+  static final String HIDDEN = ".solver-files";
 
   static final String MARKS = HIDDEN + "/marks";
   private static final String HAD_RULINGS = HIDDEN + "/had-rulings";
   private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
   private static final int FILES_NAMED = 10;
-
   private final Path folder;
   private final FileChannel lock;
   private final Path markOfRulings;
@@ -105,6 +104,10 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
     return whole;
   }
 
+  OwnFiles files() {
+    return files;
+  }
+
   /** Whether the last grading here had any rulings. */
   public boolean hadRulings() {
     return Files.exists(markOfRulings);
@@ -126,7 +129,9 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
    */
   public void expect(List<String> names, List<Path> graded) {
     Set<String> taken =
-        new HashSet<>(List.of(Upload.SCORES, Upload.FEEDBACK, ToDo.FILE, OwnFiles.KEPT));
+        new HashSet<>(
+            List.of(
+                Upload.SCORES, Upload.FEEDBACK, ToDo.FILE, FinishedMarks.CHANGES, OwnFiles.KEPT));
     graded.stream()
         .filter(place -> folder.equals(place.getParent()))
         .forEach(place -> taken.add(lowerCase(FileNames.nameOf(place))));

@@ -50,13 +50,11 @@ public final class RowCache {
               + ";java.util.ArrayList;java.util.CollSer;java.util.ImmutableCollections$*;!*");
 
   private final ReportsFolder reports;
-
   private final Function<String, Optional<String>> commands;
   private final boolean resumes;
-
   private final AtomicInteger reused = new AtomicInteger();
 
-  /** A digest of the jar and the options. */
+  /** The digests of the jar and of the options, each before a slash. Every stamp begins so. */
   private final String terms;
 
   public RowCache(
@@ -66,14 +64,13 @@ public final class RowCache {
       Function<String, Optional<String>> commands,
       boolean resumes) {
     this.reports = reports;
-
     this.commands = commands;
     this.resumes = resumes;
-    terms = termsOf(task + isolation.terms());
+    terms = digestOfJars() + "/" + Digest.of(task + isolation.terms()) + "/";
   }
 
   /** Classes in folders, as an IDE has them, may change unseen. Then no kept row fits. */
-  private static String termsOf(String options) {
+  private static String digestOfJars() {
     List<Path> jars =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .map(Path::of)
@@ -83,7 +80,6 @@ public final class RowCache {
     }
     return Digest.of(
         out -> {
-          out.writeChars(options);
           for (Path jar : jars) {
             Files.copy(jar, out);
           }
@@ -94,15 +90,24 @@ public final class RowCache {
     return reused.get();
   }
 
-  /** How many of these rows were kept under other options, or by another jar. */
-  public long keptUnderOtherTerms(List<Submission> submissions) {
+  /** For each of these rows that was kept under other terms, what has changed since. */
+  public List<String> changesSinceKept(List<Submission> submissions) {
     return submissions.stream()
-        .filter(
-            each ->
-                read(each, in -> Optional.of(in.readUTF()))
-                    .filter(stamp -> !stamp.startsWith(terms))
-                    .isPresent())
-        .count();
+        .flatMap(each -> read(each, in -> Optional.of(in.readUTF())).stream())
+        .filter(stamp -> !stamp.startsWith(terms))
+        .map(stamp -> change(stamp.split("/", -1)))
+        .toList();
+  }
+
+  private String change(String[] stamp) {
+    if (stamp.length < 2) {
+      return "the options or the jar have changed"; // version 3 had one digest for both
+    } else if (terms.startsWith(stamp[0])) {
+      return "the options have changed";
+    }
+    return terms.contains(stamp[1])
+        ? "the jar has changed"
+        : "the options and the jar have changed";
   }
 
   public Sheet sheetOf(Submission submission, Supplier<Sheet> afresh) {

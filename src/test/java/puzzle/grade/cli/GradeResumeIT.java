@@ -109,7 +109,7 @@ class GradeResumeIT extends RealPrograms {
     assertThat(resumed.out())
         .contains("\"ada\"")
         .isEqualTo(Files.readString(folder.resolve("fresh.json")));
-    assertThat(bash("diff -r -x .solver-cache -x marks out fresh"))
+    assertThat(bash("diff -r -x .solver-cache -x marks -x changes.csv -x kept out fresh"))
         .isEqualTo(new Result(0, "", ""));
     assertThat(Files.readAllLines(folder.resolve("resumed.log")).stream().distinct())
         .containsExactlyInAnyOrderElementsOf(runAgain);

@@ -111,9 +111,12 @@ class GradeSecondDayIT extends RealPrograms {
   void aMistypedOptionIsNoticedAtTheStartAndHarmsNoRuling() throws Exception {
     write(folder, "class/ada/hw.py", RIGHT, "rulings", "");
     write(folder, "rulings", bash(GRADE).versioned("ada,bfs,1"));
-    assertThat(bash(GRADE + "--goal snail").err())
-        .startsWith("warning: the options or the jar have changed");
+    assertThat(bash(GRADE + "--goal snail").err()).startsWith("warning: the options have changed");
     assertThat(bash(GRADE).out()).contains("ada,ruled,8.5,");
+    String newJar = "cp \"$JAR\" new.jar; jar uf new.jar rulings; JAR=new.jar; ";
+    assertThat(bash(newJar + GRADE).err()).startsWith("warning: the jar has changed");
+    assertThat(bash(GRADE + "--goal snail").err())
+        .startsWith("warning: the options and the jar have changed");
   }
 
   @Test

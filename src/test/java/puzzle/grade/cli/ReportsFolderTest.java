@@ -39,7 +39,7 @@ class ReportsFolderTest extends ClassFolder {
     assertThat(reports("kept/bob.txt")).hasContent("older");
     assertThat(reports("kept/bob-2.txt")).hasContent(bob);
     assertThat(reports("kept/dee.txt/notes")).hasContent("mine");
-    assertThat(grade("-q", rulings()).err()).isEmpty();
+    assertThat(grade("-q", rulings("ada,total,2", "bob,total,2", "cy,total,3")).err()).isEmpty();
   }
 
   @Test
