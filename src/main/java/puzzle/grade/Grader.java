@@ -38,7 +38,6 @@ public final class Grader implements AutoCloseable {
   private record Job(String name, boolean isGathered, Supplier<Installation> install) {}
 
   private final Task task;
-
   private final int jobs;
   private final Runnable afterEachRun;
   private final ExecutorService threads;

@@ -36,9 +36,7 @@ public enum Fault {
   }
 
   private final Group group;
-
   private final int percent;
-
   private final String symptom;
 
   Fault(Group group, int percent, String symptom) {

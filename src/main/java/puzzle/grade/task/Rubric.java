@@ -8,19 +8,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What each fault costs. */
-public final class Rubric {
+public record Rubric(Map<Fault, BigDecimal> changed, boolean countsBoards) {
   public static final Rubric USUAL = new Rubric(Map.of(), false);
 
   /** No fault has a price: an algorithm earns its share of the boards passed. */
   public static final Rubric BOARDS = new Rubric(Map.of(), true);
-
-  private final Map<Fault, BigDecimal> changed;
-  private final boolean countsBoards;
-
-  Rubric(Map<Fault, BigDecimal> changed, boolean countsBoards) {
-    this.changed = changed;
-    this.countsBoards = countsBoards;
-  }
 
   /** The faults with their groups and usual costs, a line each, for the help. */
   public static String table() {
@@ -43,10 +35,6 @@ public final class Rubric {
       return countsBoards ? "" : isFree ? " (no cost)" : " (no further cost)";
     }
     return " (-" + Points.inWords(cost) + ")";
-  }
-
-  public boolean countsBoards() {
-    return countsBoards;
   }
 
   public BigDecimal percent(Fault fault) {

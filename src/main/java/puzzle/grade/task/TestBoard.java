@@ -29,7 +29,6 @@ public final class TestBoard {
   private final Problem problem;
   private final Outcome best;
   private final Map<Solver, OptionalLong> counts = new ConcurrentHashMap<>();
-
   private final int number;
   private final boolean isShared;
 
