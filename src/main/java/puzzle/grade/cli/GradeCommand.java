@@ -53,19 +53,17 @@ import puzzle.input.UserText;
 /** {@code solver grade}: runs one program, one submission or a whole class, and scores it. */
 final class GradeCommand {
   private static final int MOST_JOBS = 1024;
-
   private final Arguments arguments;
   private final Streams streams;
   private final boolean isClass;
   private final String format;
   private final CommandsFile commands;
   private final Task task;
-
   private final Isolation isolation;
   private final GradingProgress progress;
   private Rulings rulings;
   private Optional<Upload> upload = Optional.empty();
-  private List<String> passedOver = List.of();
+  private Optional<Roster> classRoster = Optional.empty();
 
   /** Whether a row has crashed, or was not run. */
   private boolean hasCrash;
@@ -144,7 +142,7 @@ final class GradeCommand {
                 new Upload(
                     arguments.text(UPLOAD, ""), rulings.maxScore(task), roster.submissions()));
       }
-      passedOver = roster.passedOver();
+      classRoster = Optional.of(roster);
       grade(chosen(roster.submissions(), names), names);
     }
   }
@@ -154,8 +152,9 @@ final class GradeCommand {
     if (arguments.has(RULINGS)) {
       readRulings(arguments.text(RULINGS, ""), names);
     }
-    if (isClass) {
-      warn("these are no submissions, and were passed over", passedOver);
+    if (classRoster.isPresent()) {
+      warn("these are no submissions, and were passed over", classRoster.get().passedOver());
+      classRoster.get().warnings().forEach(streams::warn);
       warn("--commands has lines that fit no submission", commands.namesOutside(names));
     }
   }

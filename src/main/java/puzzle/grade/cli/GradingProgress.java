@@ -14,7 +14,6 @@ import puzzle.output.Words;
  */
 final class GradingProgress {
   private static final long SECOND = 1_000_000_000L;
-
   private final Streams streams;
   private final boolean isClass;
   private final Progress ticks;

@@ -46,11 +46,12 @@ final class Canvas {
    * Takes its files out of the loose ones, unless their ids show that they only look like its. The
    * copies that an editor has left beside them are named as passed over.
    */
-  List<Row> take(List<SubmittedFile> loose, List<String> passedOver) {
+  List<Row> take(List<SubmittedFile> loose, List<String> passedOver, List<String> warnings) {
     Set<String> names = loose.stream().map(SubmittedFile::path).collect(toSet());
     Map<Boolean, List<SubmittedFile>> isBackup =
         loose.stream().collect(partitioningBy(file -> isBackupAmong(names, file.path())));
-    List<CanvasFile> uploads = CanvasFile.among(requireNonNull(isBackup.get(false)));
+    List<CanvasFile> guesses = new ArrayList<>();
+    List<CanvasFile> uploads = CanvasFile.among(requireNonNull(isBackup.get(false)), guesses);
     List<String> ids = uploads.stream().flatMap(each -> Stream.ofNullable(each.id())).toList();
     Map<String, List<CanvasFile>> byUser =
         uploads.stream().collect(groupingBy(CanvasFile::user, TreeMap::new, toList()));
@@ -62,7 +63,12 @@ final class Canvas {
         || isOnePrefix(uploads, students)) {
       return List.of();
     }
-    List<CanvasFile> backups = CanvasFile.among(requireNonNull(isBackup.get(true)));
+    if (!guesses.isEmpty()) {
+      warnings.add(
+          "where a file's name has three numbers in a row, the first two were taken for Canvas's ids; check that %s is from the user %s"
+              .formatted(guesses.get(0).file().path(), guesses.get(0).user()));
+    }
+    List<CanvasFile> backups = CanvasFile.among(requireNonNull(isBackup.get(true)), guesses);
     backups.forEach(each -> passedOver.add(each.file().path()));
     loose.removeAll(
         Stream.concat(uploads.stream(), backups.stream()).map(CanvasFile::file).collect(toSet()));

@@ -44,8 +44,10 @@ record CanvasFile(
    * The files that are named as Canvas names them. Three numbers in a row can be read in two ways:
    * the 7 of {@code team_7_5101_9001_hw.c} belongs to the group's name, and the last number of
    * {@code kim_5101_9001_20261234_hw.c} to the file's. The ids of the other files decide.
+   *
+   * @param guesses gets the files for which they do not
    */
-  static List<CanvasFile> among(List<SubmittedFile> files) {
+  static List<CanvasFile> among(List<SubmittedFile> files, List<CanvasFile> guesses) {
     List<List<CanvasFile>> all =
         files.stream().map(CanvasFile::readingsOf).filter(readings -> !readings.isEmpty()).toList();
     Map<List<?>, Long> uses =
@@ -65,7 +67,7 @@ record CanvasFile(
     boolean mayHaveGroups =
         firsts.stream().map(each -> List.of(each.student, each.user)).distinct().count()
             > firsts.stream().map(CanvasFile::student).distinct().count();
-    return possible.stream().map(readings -> nearest(readings, known, mayHaveGroups)).toList();
+    return possible.stream().map(each -> nearest(each, known, mayHaveGroups, guesses)).toList();
   }
 
   private static List<CanvasFile> readingsOf(SubmittedFile file) {
@@ -107,7 +109,10 @@ record CanvasFile(
    * group's number: a short one, or one of several after a name, as in team_101 and team_102.
    */
   private static CanvasFile nearest(
-      List<CanvasFile> readings, List<CanvasFile> known, boolean mayHaveGroups) {
+      List<CanvasFile> readings,
+      List<CanvasFile> known,
+      boolean mayHaveGroups,
+      List<CanvasFile> guesses) {
     if (readings.size() == 1) {
       return readings.get(0);
     }
@@ -115,11 +120,14 @@ record CanvasFile(
         readings.stream()
             .sorted(Comparator.comparingDouble(each -> each.distanceTo(known)))
             .toList();
+    if (CLEARLY * sorted.get(0).distanceTo(known) < sorted.get(1).distanceTo(known)) {
+      return sorted.get(0);
+    }
     CanvasFile first = readings.get(0);
+    guesses.add(first);
     boolean isUsual = sorted.get(0).equals(first) && first.user.length() >= 3 && !mayHaveGroups;
-    return isUsual || CLEARLY * sorted.get(0).distanceTo(known) < sorted.get(1).distanceTo(known)
-        ? sorted.get(0)
-        : new CanvasFile(first.file, first.student, first.user, false, first.id, first.name, false);
+    return new CanvasFile(
+        first.file, first.student, first.user, false, first.id, first.name, isUsual);
   }
 
   /** The users of a course were numbered at about the same time, and so were its files. */

@@ -38,6 +38,7 @@ public final class Roster implements AutoCloseable {
   private final @Nullable ZipFile zip;
   private final List<Submission> submissions = new ArrayList<>();
   private final List<String> passedOver = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
 
   private Roster(
       List<SubmittedFile> files,
@@ -48,7 +49,7 @@ public final class Roster implements AutoCloseable {
     passedOver.addAll(own);
     List<SubmittedFile> loose = loose(files);
     List<Row> rows = new ArrayList<>(Blackboard.take(loose, passedOver));
-    rows.addAll(new Canvas(isSource).take(loose, passedOver));
+    rows.addAll(new Canvas(isSource).take(loose, passedOver, warnings));
     files.stream()
         .filter(SubmittedFile::isInFolder)
         .collect(groupingBy(SubmittedFile::head, TreeMap::new, toList()))
@@ -164,7 +165,9 @@ public final class Roster implements AutoCloseable {
     List<SubmittedFile> loose = loose(inner);
     boolean isBulk =
         !Blackboard.take(loose(inner), new ArrayList<>()).isEmpty()
-            || !new Canvas(isSource).take(loose(inner), new ArrayList<>()).isEmpty();
+            || !new Canvas(isSource)
+                .take(loose(inner), new ArrayList<>(), new ArrayList<>())
+                .isEmpty();
     boolean isProgram = !zipped && loose.stream().anyMatch(item -> isSource.test(item.path()));
     boolean isSeveral =
         inner.stream().map(SubmittedFile::head).filter(head -> !isDocument(head)).distinct().count()
@@ -185,6 +188,10 @@ public final class Roster implements AutoCloseable {
    */
   public List<String> passedOver() {
     return List.copyOf(passedOver);
+  }
+
+  public List<String> warnings() {
+    return List.copyOf(warnings);
   }
 
   @Override

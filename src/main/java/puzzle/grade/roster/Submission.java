@@ -20,8 +20,20 @@ import puzzle.grade.files.Digest;
 import puzzle.grade.files.FileNames;
 import puzzle.grade.process.Scratch;
 
-/** What one student handed in. */
-public final class Submission {
+/**
+ * What one student handed in.
+ *
+ * @param address none if it is from no course site's download
+ * @param isGathered whether it was put together from several loose files, by their names alone
+ * @param earlier the files of earlier attempts, which do not count
+ */
+public record Submission(
+    String name,
+    Origin origin,
+    Optional<Address> address,
+    List<SubmittedFile> files,
+    boolean isGathered,
+    List<String> earlier) {
   /**
    * What a course site says of a submission.
    *
@@ -46,30 +58,6 @@ public final class Submission {
    */
   public record Address(
       Site site, String name, Optional<String> feedbackFile, Optional<String> unsureFile) {}
-
-  private final String name;
-  private final Origin origin;
-  private final Optional<Address> address;
-  private final List<SubmittedFile> files;
-  private final boolean isGathered;
-
-  /** The files of earlier attempts, which do not count. */
-  private final List<String> earlier;
-
-  private Submission(
-      String name,
-      Origin origin,
-      Optional<Address> address,
-      List<SubmittedFile> files,
-      boolean isGathered,
-      List<String> earlier) {
-    this.name = name;
-    this.origin = origin;
-    this.address = address;
-    this.files = files;
-    this.isGathered = isGathered;
-    this.earlier = earlier;
-  }
 
   /** A folder, a zip or a source file. */
   public static Submission at(Path place) {
@@ -102,24 +90,6 @@ public final class Submission {
 
   Submission named(String other) {
     return new Submission(other, origin, address, files, isGathered, earlier);
-  }
-
-  public String name() {
-    return name;
-  }
-
-  public Origin origin() {
-    return origin;
-  }
-
-  /** None if it is from no course site's download. */
-  public Optional<Address> address() {
-    return address;
-  }
-
-  /** Whether it was put together from several loose files, by nothing but their names. */
-  public boolean isGathered() {
-    return isGathered;
   }
 
   /** Writes all that a grade can depend on, up to a size that could never be unpacked. */
@@ -191,19 +161,11 @@ public final class Submission {
     new Unpacker(scratch, folder, isSource).unpack(files());
   }
 
-  List<SubmittedFile> files() {
-    return files;
-  }
-
   /** The names of extra copies. For Canvas's data-1.txt, the extra copy is data.txt. */
   public Set<String> secondNames() {
     Map<SubmittedFile.Content, String> seen = new HashMap<>();
     return files.stream()
         .flatMap(file -> Stream.ofNullable(seen.put(file.content(), file.path())))
         .collect(toSet());
-  }
-
-  public List<String> earlier() {
-    return earlier;
   }
 }

@@ -124,6 +124,24 @@ class UploadTest extends ClassFolder {
   }
 
   @Test
+  void idsThatRestOnTheFirstTwoNumbersGetOneWarning() throws IOException {
+    handIn("red_101_5101_9001_hw.txt", "", "sky_102_5102_9002_hw.txt", "");
+    assertThat(grade("-q").err())
+        .matches("warning: .*first two.*red_101_5101_9001_hw.txt is from the user 101\n");
+    handIn("ada_5100_9000_hw.txt", "");
+    assertThat(grade("-q").err()).doesNotContain("first two");
+  }
+
+  @Test
+  void aRulingOnANameThatTwoStudentsNowShareIsToldTheNewNames() throws IOException {
+    handIn("bakerbob_5100_9000_hw.txt", "");
+    String rulings = rulings("bakerbob,total,1");
+    handIn("bakerbob_5101_9001_hw.txt", "");
+    assertThat(grade(rulings).err())
+        .contains("no student is called 'bakerbob'; did you mean bakerbob_5100 or bakerbob_5101?");
+  }
+
+  @Test
   void aGroupIsUploadedUnderItsOwnIdAndNoFeedbackLooksLikeALink() throws IOException {
     handIn("ada_5100_9000_linkedlist.txt", "", "team_7_5101_9001_hw.txt", "");
     grade(rulings("ada,total,1", "team_7,total,2"), "--upload= HW (1)\r\n");
