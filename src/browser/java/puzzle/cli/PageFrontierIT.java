@@ -27,6 +27,7 @@ class PageFrontierIT extends InEachBrowser {
       (() => {
         const one = (selector) => document.querySelector(selector);
         const labels = (selector) => [...document.querySelectorAll(selector)].map((svg) => svg.ariaLabel);
+        const digits = (selector) => Number(one(selector).textContent.replace(/\\D/g, ""));
         const lines = [];
         one("main").hidden = true; // spares the browser a layout at each step
         for (let index = 0; index < one("#search-iteration").length; index++) {
@@ -37,9 +38,9 @@ class PageFrontierIT extends InEachBrowser {
             lines.push([
               one("#search-taken .state").classList[1],
               labels("#search-taken svg"),
-              one("#frontier-title").textContent.replace(/\\D/g, "") || "0",
+              digits("#frontier-title"),
               labels("#frontier svg").join(", "),
-              one("#frontier-more").textContent.replace(/\\D/g, "") || "0",
+              digits("#frontier-more") + digits("#frontier-lacking"),
             ].join(" | "));
             one("#search-forward").click();
           }
@@ -173,13 +174,29 @@ class PageFrontierIT extends InEachBrowser {
   void aLargeSearchOffersOnlyTheStatesThatThePageHolds() throws Exception {
     browser.open(
         "bfs", "1 2 3 4/5 6 7 8/* 10 15 12/14 9 11 13", "--max-depth=none", "--max-states=10500");
-    assertThat(browser.text("#frontier-more"))
-        .isEqualTo(
-            String.format(
-                Locale.ROOT,
-                "and %d more (then %,d more, which the page does not hold)",
-                HEAD - countInView(),
-                waiting() - HEAD));
+    String lacking =
+        String.format(Locale.ROOT, "and %,d more, which the page does not hold", waiting() - HEAD);
+    assertThat(browser.text("#frontier-more")).isEqualTo("and " + (HEAD - countInView()) + " more");
+    assertThat(browser.text("#frontier-lacking")).isEqualTo(lacking);
+    browser.evaluate("document.querySelector('#frontier-more').focus()");
+    for (int presses = 0; presses < HEAD; presses++) {
+      browser.press(Keys.ENTER);
+    }
+    assertThat(browser.find("#frontier-more").isDisplayed()).isFalse();
+    assertThat(browser.text("#frontier-lacking")).isEqualTo(lacking);
+    assertThat(browser.evaluate("document.activeElement.id")).isEqualTo("frontier-lacking");
+  }
+
+  @Test
+  void theRestMovesOnWhenAStateIsTallerThanTheList() throws Exception {
+    browser.resize(844, 390);
+    browser.open("bfs", Result.run("scramble", "--size=12x12", "--moves=2", "--seed=1").out());
+    assertThat(isInView(1)).isFalse();
+    for (long left = waiting() - 1; left > 0; left--) {
+      browser.awaitText("#frontier-more", "and " + left + " more");
+      browser.click("#frontier-more");
+    }
+    assertThat(browser.text("#frontier-more")).isIn("No more", "Show fewer");
   }
 
   private static long countInView() {

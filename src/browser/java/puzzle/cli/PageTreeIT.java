@@ -110,6 +110,36 @@ class PageTreeIT extends InEachBrowser {
     assertThat(browser.isWithin("#tree .goal", "#tree-viewport")).isTrue();
   }
 
+  @ParameterizedTest
+  @CsvSource({"#tree-larger, #tree-smaller", "#tree-smaller, #tree-larger"})
+  void aZoomButtonIsGreyOnlyAtItsLimit(String button, String opposite) throws Exception {
+    browser.open("astar2", SAMPLE);
+    for (int presses = 0; presses < 10; presses++) {
+      boolean isGrey = browser.find(button).getDomAttribute("aria-disabled").equals("true");
+      String width = browser.find("#tree-drawing").getDomAttribute("width");
+      browser.click(button);
+      assertThat(browser.find("#tree-drawing").getDomAttribute("width").equals(width))
+          .isEqualTo(isGrey);
+    }
+    assertThat(browser.count(button + "[aria-disabled=true]")).isOne();
+    browser.click(opposite);
+    assertThat(browser.count(button + "[aria-disabled=true]")).isZero();
+  }
+
+  @Test
+  void anOptionStaysOnOneLineAtEveryWidth() throws Exception {
+    browser.open("bfs", TEN_MOVES, "--max-states=20");
+    assertThat(browser.text("#failure-reason code")).isEqualTo("--max-states");
+    assertThat(browser.text("#search-status code")).isEqualTo("--max-states");
+    for (int width = 320; width < 480; width += 10) {
+      browser.resize(width, 640);
+      assertThat(
+              browser.evaluate(
+                  "[...document.querySelectorAll('code')].some((each) => each.getClientRects().length > 1)"))
+          .isEqualTo(false);
+    }
+  }
+
   @Test
   void fitStretchesAWideTreeToFillItsWindow() throws Exception {
     browser.open("bfs", TEN_MOVES);

@@ -14,11 +14,15 @@ function byId(id, type) {
 }
 
 /**
+ * An option such as --max-states gets an element of its own, which keeps it on one line.
  * @param {string} id
  * @param {string} text
  */
 function setText(id, text) {
-  byId(id, Element).textContent = text;
+  const parts = text.split(/(?<![\w-])(--?[a-z][a-z-]+)/i);
+  /** @param {string} textContent */
+  const option = (textContent) => Object.assign(document.createElement("code"), { textContent });
+  byId(id, Element).replaceChildren(...parts.map((part, at) => (at % 2 ? option(part) : part)));
 }
 
 /**

@@ -29,15 +29,17 @@ function showFrontier(figure, moment) {
   const canClose = isOpen && frontier.length > frontierHead;
   // Of a large search's last frontier, the page holds only the head.
   const lacking = figure.iteration.hasFrontier ? waiting - frontier.length : 0;
+  const note = byId("frontier-lacking", HTMLElement);
+  setText("frontier-lacking", `and ${numeral(lacking)} more, which the page does not hold`);
+  setShown("frontier-lacking", lacking > 0);
   const label = () => {
     const unseen = frontier.length - countSeen(list);
     const canPress = unseen > 0 || canClose;
-    setText(
-      "frontier-more",
-      describeRest(unseen, lacking) || (canClose ? "Show fewer" : "No more"),
-    );
-    // A hidden button would lose the keyboard's focus.
-    setShown("frontier-more", canPress || lacking > 0 || document.activeElement === button);
+    const atEnd = canClose ? "Show fewer" : "No more";
+    setText("frontier-more", unseen > 0 ? `and ${numeral(unseen)} more` : atEnd);
+    // A hidden button would lose the keyboard's focus. So it stays, unless the note can take over.
+    if (!canPress && document.activeElement === button) note.focus();
+    setShown("frontier-more", canPress || document.activeElement === button);
     setEnabled("frontier-more", canPress);
   };
   // The button takes its room from the list, so the first count may hide another row.
@@ -55,22 +57,14 @@ function showFrontier(figure, moment) {
 }
 
 /**
- * @param {number} unseen the states that the list can still bring into view
- * @param {number} lacking the states that the page does not hold
- */
-function describeRest(unseen, lacking) {
-  const lack = `${numeral(lacking)} more, which the page does not hold`;
-  if (unseen === 0) return lacking > 0 ? `and ${lack}` : "";
-  return `and ${numeral(unseen)} more${lacking > 0 ? ` (then ${lack})` : ""}`;
-}
-
-/**
- * How many states end above the lower edge of the list's scroll area.
+ * How many states end above the list's lower edge. A state that is taller than the list never
+ * does, so it counts once it has been scrolled to the top.
  * @param {HTMLElement} list
  */
 function countSeen(list) {
-  const edge = list.getBoundingClientRect().bottom + 1;
-  return [...list.children].filter((item) => item.getBoundingClientRect().bottom <= edge).length;
+  const { top, bottom } = list.getBoundingClientRect();
+  const boxes = [...list.children].map((item) => item.getBoundingClientRect());
+  return boxes.filter((box) => box.bottom <= bottom + 1 || box.top <= top + 2).length;
 }
 
 /** @param {Moment} moment */

@@ -49,8 +49,8 @@ class SearchCard {
     const taken = byId("search-taken", HTMLElement);
     taken.replaceChildren();
     figure.drawAlone(taken, moment.taken ?? moment.states[0], moment);
-    showFrontier(figure, moment);
     showTotals(iteration, moment);
     this.view.show(new TreeDrawing(figure, moment));
+    showFrontier(figure, moment); // last, since it measures the room that the rest leaves
   }
 }

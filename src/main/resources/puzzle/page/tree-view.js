@@ -1,6 +1,6 @@
 // The window on the tree: its scale, and which part is in view.
 /* exported TreeView */
-/* global TreeOverview, byId, withAttributes */
+/* global TreeOverview, byId, setEnabled, withAttributes */
 
 /** Unasked, a tree fills its window, at a scale between these two. */
 const READABLE_SCALE = 0.6;
@@ -22,11 +22,12 @@ class TreeView {
     /** @type {number | "fit" | "auto"} */
     this.zoom = "auto";
     this.scale = 1;
+    this.smallest = SMALLEST_SCALE;
 
     this.viewport.onscroll = () => this.refresh();
     new ResizeObserver(() => this.arrange()).observe(byId("tree", HTMLElement));
-    byId("tree-smaller", HTMLElement).onclick = () => this.zoomTo(this.scale / ZOOM_FACTOR);
-    byId("tree-larger", HTMLElement).onclick = () => this.zoomTo(this.scale * ZOOM_FACTOR);
+    byId("tree-smaller", HTMLElement).onclick = () => this.zoomBy(1 / ZOOM_FACTOR);
+    byId("tree-larger", HTMLElement).onclick = () => this.zoomBy(ZOOM_FACTOR);
     byId("tree-fit", HTMLElement).onclick = () => this.zoomTo(this.zoom === "fit" ? "auto" : "fit");
   }
 
@@ -34,6 +35,16 @@ class TreeView {
   show(drawing) {
     this.drawing = drawing;
     this.arrange();
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    if (this.withinLimits(this.scale * factor) !== this.scale) this.zoomTo(this.scale * factor);
+  }
+
+  /** @param {number} scale */
+  withinLimits(scale) {
+    return Math.max(this.smallest, Math.min(scale, LARGEST_SCALE));
   }
 
   /** @param {TreeView["zoom"]} zoom */
@@ -50,8 +61,10 @@ class TreeView {
     const room = byId("tree", HTMLElement);
     const across = room.clientWidth - this.ruler.getBoundingClientRect().width;
     const fit = Math.min((across - 1) / width, (room.clientHeight - 1) / leastHeight);
-    const smallest = Math.min(SMALLEST_SCALE, fit);
-    this.scale = Math.max(smallest, Math.min(this.wantedScale(fit), LARGEST_SCALE));
+    this.smallest = Math.min(SMALLEST_SCALE, fit);
+    this.scale = this.withinLimits(this.wantedScale(fit));
+    setEnabled("tree-smaller", this.scale > this.smallest);
+    setEnabled("tree-larger", this.scale < LARGEST_SCALE);
     const svg = withAttributes(byId("tree-drawing", Element), { width: width * this.scale });
     this.viewport.classList.toggle("fits", this.scale <= fit);
     this.overview.setNeeded(this.scale > fit);
