@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import puzzle.board.Board;
 import puzzle.board.Move;
@@ -29,6 +32,7 @@ public final class Game {
   private static final String HELP =
       """
         5, or 5 6 3   slide these tiles, one after another
+        5 left        slide this tile, if it can go that way
         hint          name a good next move: the best, if that can be found
         undo          take back the last move
         rewind        take back all moves, one by one
@@ -36,6 +40,11 @@ public final class Game {
         help          show this list
         quit          give up
       """;
+
+  /** One move, as {@code 6}, {@code 6 down} or, in the words of a hint, {@code slide 6 down}. */
+  private static final Pattern STEP =
+      Pattern.compile(
+          "(?i)(?:slide\\s+)?(?<tile>[^\\s,]+)(?:[\\s,]+(?<direction>up|down|left|right)\\b\\.?)?");
 
   private static final String TOO_HARD = "This board is too hard for a quick hint. Play on!\n";
   private static final String GREEN = "\033[32m";
@@ -108,19 +117,23 @@ public final class Game {
   }
 
   /** Tries the whole line first, so that a mistake anywhere in it changes nothing. */
-  private void slide(String tiles) {
+  private void slide(String line) {
     List<Move> moves = new ArrayList<>();
     Board trial = board;
-    for (String tile : tiles.split("[\\s,]+", -1)) {
-      if (!tile.isEmpty() && !trial.equals(goal)) {
-        Optional<Move> move = moveOf(trial, tile);
-        if (move.isEmpty()) {
-          screen.show(whyNot(trial, tile) + (moves.isEmpty() ? "" : " Nothing was moved.") + "\n");
-          return;
-        }
-        moves.add(move.get());
-        trial = trial.after(move.get());
+    for (Matcher step = STEP.matcher(line); !trial.equals(goal) && step.find(); ) {
+      String tile = step.group("tile");
+      String direction = Objects.toString(step.group("direction"), "").toLowerCase(Locale.ROOT);
+      Move move = moveOf(trial, tile).orElse(null);
+      if (move == null || !Words.slide(trial, move).endsWith(direction)) {
+        String why =
+            move == null
+                ? whyNot(trial, tile)
+                : "You can only slide " + Words.slide(trial, move) + ".";
+        screen.show(why + (moves.isEmpty() ? "" : " Nothing was moved.") + "\n");
+        return;
       }
+      moves.add(move);
+      trial = trial.after(move);
     }
     moves.forEach(this::make);
     showBoard();

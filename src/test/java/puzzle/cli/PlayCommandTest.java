@@ -32,6 +32,11 @@ class PlayCommandTest {
   @CsvSource({
     "8, not next to the blank",
     "1 8, Nothing was moved",
+    "1 up, You can only slide 1 left.",
+    "slide 1 left 2 down, You can only slide 2 up. Nothing was moved.",
+    "slide 8 left, not next to the blank",
+    "1 leftward, neither a tile nor a command",
+    "left, neither a tile nor a command",
     "9, no tile",
     "0, no tile",
     "jump, neither a tile nor a command",
@@ -40,6 +45,14 @@ class PlayCommandTest {
   void aMistakeSaysWhyAndChangesNothing(String command, String why) {
     assertThat(feed(command + "\n1 2 5 6\n", "play", SAMPLE).out())
         .contains(why)
+        .endsWith("Solved in 4 moves (optimal: 4).\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"slide 1 left\n2 up\nSlide 5 LEFT.\nslide 6", "1 left, 2 up, 5 left, 6 up"})
+  void theWordsOfAHintOrOfTheMovesFormatCanBeTypedBack(String typed) {
+    assertThat(feed(typed + "\n", "play", SAMPLE).out())
         .endsWith("Solved in 4 moves (optimal: 4).\n");
   }
 
