@@ -52,8 +52,8 @@ public final class Sources {
       LineReader in = new LineReader(streams.in(), BoardReader.MAX_MEBIBYTES);
       boolean isTyped = streams.terminal().isInteractive();
       if (isTyped && !in.isPending()) {
-        streams.hint(
-            "Type the board row by row, with * for the blank. If no answer comes, press Enter twice.");
+        streams.hint("Type the board row by row, with * for the blank.");
+        streams.hint("If no answer comes, press Enter twice.");
       }
       BoardReader reader = new BoardReader(in, size);
       BoardText text = reader.read(isForScript && !isTyped ? null : new Pause(in, isTyped));
@@ -151,9 +151,7 @@ public final class Sources {
     return Symbols.isPacked(text.replace("/", ""));
   }
 
-  /**
-   * On Windows it is {@code java.exe} that turns a bare {@code *} into every name in the folder.
-   */
+  /** On Windows, Java turns a bare {@code *} into every name in the folder. This undoes that. */
   private static List<String> withStarPutBack(List<String> operands) {
     String[] names = new File(".").list();
     int at = names == null ? -1 : Collections.indexOfSubList(operands, List.of(names));

@@ -3,6 +3,11 @@ package puzzle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static puzzle.cli.Result.run;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +31,24 @@ class HelpTest {
     assertThat(command.options).allMatch(option -> help.out().contains(" " + option + " "));
     assertThat(List.of(run("help", name), run(name, "-help"), run(name, "-qh"))).containsOnly(help);
     assertThat(run(name, "-V").out()).matches("solver \\d+\\.\\d+\\.\\d+\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void noLineOfProseIsWrappedAgain(Command command) {
+    List<String> written =
+        command.prose().replace("%%", "%").lines().filter(line -> !line.equals("---")).toList();
+    assertThat(HelpCommand.text(command).lines()).containsSubsequence(written);
+  }
+
+  @Test
+  void theTypistsPromptFitsEightyColumns() throws IOException {
+    PipedOutputStream keys = new PipedOutputStream();
+    InputStream nothingYet = new PipedInputStream(keys);
+    keys.close();
+    Result typed = Result.feed(nothingYet, new ByteArrayOutputStream(), () -> true, "bfs");
+    assertThat(typed.err()).startsWith("Type the board");
+    assertThat(typed.err().lines()).allMatch(line -> line.length() <= 80);
   }
 
   @Test

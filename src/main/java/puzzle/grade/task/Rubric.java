@@ -1,7 +1,5 @@
 package puzzle.grade.task;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
@@ -14,19 +12,20 @@ public record Rubric(Map<Fault, BigDecimal> changed, boolean countsBoards) {
   /** No fault has a price: an algorithm earns its share of the boards passed. */
   public static final Rubric BOARDS = new Rubric(Map.of(), true);
 
-  /** The faults with their groups and usual costs, a line each, for the help. */
+  /** The faults with their usual costs, a line each below their group, for the help. */
   public static String table() {
-    return Stream.of(Fault.values())
-        .map(
-            fault ->
-                String.format(
-                    Locale.ROOT,
-                    "  %-6s  %-14s %3d%%  %s\n",
-                    fault.group().name().toLowerCase(Locale.ROOT),
-                    fault,
-                    fault.percent(),
-                    fault.symptom()))
-        .collect(joining());
+    StringBuilder table = new StringBuilder();
+    for (Fault.Group group : Fault.Group.values()) {
+      table.append("\nFaults of the group " + group.name().toLowerCase(Locale.ROOT) + ":\n");
+      Stream.of(Fault.values())
+          .filter(each -> each.group() == group)
+          .map(
+              each ->
+                  String.format(
+                      Locale.ROOT, "  %-14s %3d%%  %s\n", each, each.percent(), each.symptom()))
+          .forEach(table::append);
+    }
+    return table.toString();
   }
 
   /** A cost as a report shows it after a fault's name. */
@@ -41,7 +40,7 @@ public record Rubric(Map<Fault, BigDecimal> changed, boolean countsBoards) {
     return changed.getOrDefault(fault, BigDecimal.valueOf(fault.percent()));
   }
 
-  /** The same for two rubrics that give the same scores. */
+  /** Two rubrics that give the same scores have the same text. */
   @Override
   public String toString() {
     return countsBoards ? "boards" : changed.toString();

@@ -160,7 +160,14 @@ class PlantedFaultsTest {
     for (Fault fault : Fault.values()) {
       Price price = PRICES.get(fault.ordinal());
       assertThat(Rubric.table())
-          .containsPattern(price.group + " +" + price.name + " +" + price.percent + "%");
+          .containsPattern(
+              "group "
+                  + price.group
+                  + ":\n(?:  .*\n)*  "
+                  + price.name
+                  + " +"
+                  + price.percent
+                  + "%");
       assertThat(manual)
           .contains(
               "| %s | `%s` | %d%% | %s | %s"
