@@ -12,8 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import puzzle.board.Board;
+import puzzle.board.Move;
 import puzzle.board.Shape;
+import puzzle.testing.Boards;
 import puzzle.testing.Distances;
+import puzzle.testing.Effort;
+import puzzle.testing.Orders;
 
 /** Students test their programs against the tables in counting.md, so each cell is tried here. */
 class CountingPageTest {
@@ -62,6 +66,54 @@ class CountingPageTest {
     }
     assertThat(Files.readString(PAGE).replaceAll("\\s+", " "))
         .contains("averages " + means.get(0) + " and " + means.get(1));
+  }
+
+  @Test
+  void aRecursiveIdsCountsTheStatesThatOursTakes() throws IOException {
+    Distances table = Distances.of(3, 3);
+    for (List<Move> order : Effort.sample(Orders.ofMoves(), 2)) {
+      String letters =
+          order.stream().map(move -> move.name().substring(0, 1)).collect(Collectors.joining());
+      for (Board start : Effort.sample(table.between(0, 8), 20)) {
+        Result trace = Result.run("ids", start.toString(), "--order", letters, "--format=trace");
+        assertThat(trace.lines())
+            .filteredOn(line -> line.matches("(expand|skip|goal) .*"))
+            .hasSize(new Recursion(table.goal(), order).callsFrom(start));
+      }
+    }
+    var lrud = List.of(Move.LEFT, Move.RIGHT, Move.UP, Move.DOWN);
+    int calls = new Recursion(table.goal(), lrud).callsFrom(Boards.board("* 1 3/4 2 5/7 8 6"));
+    assertThat(Files.readString(PAGE).replaceAll("\\s+", " "))
+        .contains("counts " + calls + " on the sample");
+  }
+
+  /** Iterative deepening as most students write it. It counts its calls. */
+  private static final class Recursion {
+    private final Board goal;
+    private final List<Move> order;
+    private int calls;
+
+    Recursion(Board goal, List<Move> order) {
+      this.goal = goal;
+      this.order = order;
+    }
+
+    int callsFrom(Board start) {
+      int limit = 0;
+      while (!finds(start, start, limit)) {
+        limit++;
+      }
+      return calls;
+    }
+
+    private boolean finds(Board board, Board parent, int limit) {
+      calls++;
+      Stream<Board> successors = order.stream().filter(board.moves()::contains).map(board::after);
+      return board.equals(goal)
+          || (limit > 0
+              && successors.anyMatch(
+                  next -> !next.equals(parent) && finds(next, board, limit - 1)));
+    }
   }
 
   private static String lines(List<Board> boards) {
