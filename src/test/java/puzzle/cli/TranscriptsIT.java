@@ -86,6 +86,22 @@ class TranscriptsIT {
     assertThat(read(document)).as("stale; run mvn verify -Drewrite").isEqualTo(fresh.toString());
   }
 
+  static Stream<String> commandsInTheReadmesTable() throws IOException {
+    return Pattern.compile("(?m)^\\| `(solver .*?)` \\|")
+        .matcher(read(Path.of("README.md")))
+        .results()
+        .map(row -> row.group(1));
+  }
+
+  /** The input is for play, which the other commands must not need. */
+  @ParameterizedTest
+  @MethodSource("commandsInTheReadmesTable")
+  void worksWhenItIsPasted(String command) throws Exception {
+    Result result = Shell.bash(folder, command + " <<< solve");
+    assertThat(result.err()).isEmpty();
+    assertThat(result.exit()).isZero();
+  }
+
   /** A checkout on Windows has other line ends, and so has a zip that was made from it. */
   private static String read(Path document) throws IOException {
     return Files.readString(document).replace("\r\n", "\n");
