@@ -70,7 +70,9 @@ public final class GoalOption {
     return goal;
   }
 
-  /** The goal where no board gives the shape: {@code --size} does, or the goal itself, or 3x3. */
+  /**
+   * The goal if there is no start board. Its size is from {@code --size}, the goal itself, or 3x3.
+   */
   public Board withoutBoard(@Nullable Shape size) {
     if (size == null && written != null) {
       return written.toBoard(null);

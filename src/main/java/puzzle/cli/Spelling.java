@@ -29,7 +29,7 @@ public final class Spelling {
         + (nearest.isEmpty() ? otherwise : "did you mean " + String.join(" or ", nearest) + "?");
   }
 
-  /** The word less its case and its dashes. */
+  /** The word in lower case, and without its dashes. */
   static String bare(String word) {
     return word.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace("*", "star");
   }

@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Rows of cells as aligned text or as CSV. Cells are our own words and numbers: none needs quotes.
- */
+/** Rows of cells as aligned text or as CSV. No cell holds a user's text, so none is quoted. */
 final class Table {
   private final List<List<String>> rows = new ArrayList<>();
 

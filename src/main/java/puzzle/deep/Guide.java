@@ -33,7 +33,7 @@ final class Guide {
     return largestBuilt;
   }
 
-  /** An estimator with tables for groups of this many tiles, or with none for 0. */
+  /** An estimator whose tables have groups of this many tiles. With 0, it uses no tables. */
   Estimator follow(Board start, int groupSize) {
     if (groupSize == 0) {
       return new LinearConflicts(start, goal, manhattanDistance(start));

@@ -85,7 +85,7 @@ final class PatternDatabases implements Tables {
       return Math.max(sum(placement), sum(mirrored));
     }
 
-    /** A look-up mostly waits for memory, so the mirror's is spared where the first will do. */
+    /** A look-up is slow, so the mirror image is skipped if the first sum is already too high. */
     @Override
     public int trySlide(int tile, int from, int to, int most) {
       long next = placement + step(tile, from, to);

@@ -23,9 +23,7 @@ record TablePlan(long heapBytes, boolean inBatch) {
   /** Up to 3x3 a table takes milliseconds, and only a board this close to its goal goes without. */
   private static final int EASY_BOUND = 10;
 
-  /**
-   * The tiles in a group, given the next bound and the states generated so far; 0 for no tables.
-   */
+  /** How many tiles a group should have at this point of the search, or 0 for no tables. */
   int groupSize(Shape shape, int bound, long generated) {
     if (shape.cells() > MOST_CELLS || heapBytes < HEAP_FOR_FIVE) {
       return 0;

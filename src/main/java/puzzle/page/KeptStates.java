@@ -15,7 +15,7 @@ import puzzle.search.Node;
 final class KeptStates {
   private static final int MOST_STATES = 10_000;
 
-  /** A step enqueues at most four states, so these steps are over before the most are reached. */
+  /** A step enqueues at most four states, so there is always room for those of these steps. */
   static final int FIRST_STEPS = 500;
 
   /** A path that needs more than this is drawn only in part. */

@@ -20,7 +20,7 @@ public final class Scrambler {
   /** Up to this many cells, all boards can be listed: 2x5 has 1,814,400. */
   private static final int LISTABLE_CELLS = 10;
 
-  /** On larger shapes, boards are listed until there are this many, and walked to beyond. */
+  /** On larger shapes, only this many boards are listed. Random walks find the deeper ones. */
   private static final int USUALLY_LISTED = 50_000;
 
   private static final int MOST_WALKS = 10_000;

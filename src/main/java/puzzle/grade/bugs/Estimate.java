@@ -11,7 +11,7 @@ final class Estimate {
     MANHATTAN(null),
     /** Both rows are fractions. */
     DIVIDED(Likeness.TRUE_DIVISION),
-    /** Only the row of the tile's home is. */
+    /** Only the row of the tile's home is a fraction. */
     HOME_DIVIDED(Likeness.TRUE_DIVISION),
     SQUARED(Likeness.SQUARED),
     SWAPPED(Likeness.SWAPPED);
@@ -38,7 +38,7 @@ final class Estimate {
     }
   }
 
-  /** The parts that make one move: as many as a row has cells, so that every fraction is whole. */
+  /** How many parts make one move. It is the board's width, so no fraction is left over. */
   final int move;
 
   /** By tile, then by cell. */

@@ -68,7 +68,7 @@ final class Lineup {
     return List.copyOf(flaws);
   }
 
-  /** An unfinished trial rules nothing out. But the first wrong answer must be seen to fit. */
+  /** A search must repeat the first wrong answer. On other boards, an unfinished trial fits too. */
   private boolean fits(
       WrongSearch search,
       SuccessorOrder order,

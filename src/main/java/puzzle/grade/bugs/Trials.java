@@ -25,7 +25,7 @@ final class Trials {
   /** The result of a search that has used up its work, as a deep cutoff allows. */
   static final int UNFINISHED = Integer.MIN_VALUE;
 
-  /** A path is followed this far. As a result, it stands for any length from here up. */
+  /** A search stops at this depth. This length in a result means "so many moves, or more". */
   static final int LONGEST = 500;
 
   /** A moment's work. */

@@ -50,7 +50,7 @@ public final class InvocationFinder {
     return subjects.stream().map(this::proven).toList();
   }
 
-  /** The try that counts. A spelling such as BFS does not, if a nonsense name works too. */
+  /** The try to use. BFS in capitals is no proof if a nonsense name gets the same answer. */
   private Attempt proven(Subject subject) {
     Invocation invocation = settled.containsKey(subject) ? settled.get(subject) : fallback(subject);
     Attempt attempt = made(subject, invocation);

@@ -70,7 +70,7 @@ record NoWayIn(List<Attempt> attempts, Tester tester) {
     return besideOthers(why, Optional.of(invocation));
   }
 
-  /** The file that failed may be one that nobody was meant to run. */
+  /** Mentions the other files too, since the one that failed may be only a helper. */
   private NotRunnable besideOthers(NotRunnable why, Optional<Invocation> failed) {
     String others =
         attempts.stream()

@@ -42,7 +42,10 @@ final class PassedOver {
         .toList();
   }
 
-  /** An error of the program's own always counts. Any other ending counts only by the names. */
+  /**
+   * A crash of the program's own making always counts. Any other lack of an answer counts only if
+   * the program is called main, or if the graded one looks like the handout's.
+   */
   private static Optional<Attempt> evidenceIn(List<Attempt> tries, boolean gradesHandout) {
     if (gradesHandout || IS_MAIN.test(nameIn(tries.get(0)))) {
       return Optional.of(Attempt.nearest(tries));

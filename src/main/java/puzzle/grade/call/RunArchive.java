@@ -9,6 +9,6 @@ public interface RunArchive {
 
   default void keep(String submission, String run, String transcript) {}
 
-  /** Takes back a run, if it was kept, that turned out to pass beside the others. */
+  /** Removes a kept run, because the other runs have shown that it passed after all. */
   default void drop(String submission, String run) {}
 }

@@ -34,7 +34,7 @@ public final class RunSeries {
   private final List<TestBoard> boards;
   private final List<CompletableFuture<Optional<Made>>> started = new ArrayList<>();
 
-  /** What the runs have shown in the order in which they happened to end. It only saves time. */
+  /** The habits of the runs that have ended so far. They save time, and change no score. */
   private final Habits habitsSoFar;
 
   private final List<TestBoard> hangsSoFar = new CopyOnWriteArrayList<>();

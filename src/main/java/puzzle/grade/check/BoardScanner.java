@@ -18,7 +18,10 @@ final class BoardScanner {
   private static final Pattern STEP_WORD =
       Pattern.compile("(?i)\\b(?:step|move|state|depth|level|node)\\b");
 
-  /** With its runs of a row's length, up to two of each way of writing them. */
+  /**
+   * A line, with those of its runs of tiles that are as long as a row. It keeps two at most for
+   * each way to write them.
+   */
   private record Line(int number, boolean hasWords, List<Run> spacedRuns, List<Run> packedRuns) {}
 
   private record Row(Run run, int line, boolean hasWords) {
@@ -102,7 +105,7 @@ final class BoardScanner {
     return numbered ? run.part(1, run.size() - 1) : run;
   }
 
-  /** Takes a run for whole boards, for a row, or for neither. */
+  /** Decides whether a run of tiles holds whole boards, one row, or neither. */
   private void sort(Run run, Line line) {
     boolean isDoubtful = line.hasWords || run.isPacked();
     if (run.size() % shape.cells() == 0) {
@@ -140,7 +143,10 @@ final class BoardScanner {
     }
   }
 
-  /** Rows that make a board are a grid. So are faulty ones that stand together as nothing else. */
+  /**
+   * Whether the first rows are a grid. They are if they make a valid board, or if they stand
+   * together and can be nothing else.
+   */
   private boolean beginsWithGrid() {
     if (!areAlike(0)) {
       return false;

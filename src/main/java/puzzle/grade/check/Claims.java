@@ -29,7 +29,7 @@ final class Claims {
     return standing(Statement.FAILURE, Statement.HEDGED, Statement.DENIAL);
   }
 
-  /** Whether a report that stands, and is more than a denial, follows this line. */
+  /** Whether a failure is reported below this line, and not undone. A mere denial is no report. */
   boolean failsAfter(int line) {
     return standing(Statement.FAILURE, Statement.HEDGED) > line;
   }
@@ -38,7 +38,10 @@ final class Claims {
     return line(Statement.SUCCESS, Statement.SOME_MOVES, Statement.AT_GOAL) > 0;
   }
 
-  /** Only a plain report after the path fails it. A path that may be an echo is doubted sooner. */
+  /**
+   * Only a plain failure message after the path makes it FAIL. If the path may be a repeated input,
+   * a vaguer message is enough for doubt.
+   */
   Optional<Fault> fault(Steps path) {
     int last = line(Statement.FAILURE, Statement.HEDGED);
     int besideEcho = path.mayBeEcho() ? standing(Statement.FAILURE, Statement.DENIAL) : 0;

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a line into clauses, by its punctuation and so that each holds one number at most. */
 final class Clauses {
-  /** Its terms, also as bits; its number if that is whole; and the terms before it in its line. */
+  /**
+   * A part of a sentence. It has its terms, both in order and as bits, and its number if that is
+   * whole. It also knows the terms that came before it in the line.
+   */
   record Clause(List<Term> terms, long bits, @Nullable Long number, long earlier) {}
 
   private static final Pattern CAMEL_HUMP = Pattern.compile("([a-z])([A-Z][a-z])");
@@ -36,7 +39,10 @@ final class Clauses {
     this.cutoff = cutoff;
   }
 
-  /** Questions are left out, and so is a sentence from a condition or an instruction on. */
+  /**
+   * The clauses of a line. Questions are left out. So is the rest of a sentence, once a condition
+   * or an instruction begins.
+   */
   static List<Clause> in(String line, int cutoff) {
     String text = CAMEL_HUMP.matcher(line).replaceAll("$1 $2").toLowerCase(Locale.ROOT);
     text = text.replace('’', '\'').replace("n't", " not").replace("is the ", "is ");

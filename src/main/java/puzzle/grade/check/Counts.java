@@ -14,7 +14,7 @@ final class Counts {
 
   private final Map<Measure, Count> last = new EnumMap<>(Measure.class);
 
-  /** Of each measure, the last count that differs from the very last. */
+  /** For each measure, the latest earlier count that differs from the final one. */
   private final Map<Measure, Count> lastOther = new EnumMap<>(Measure.class);
 
   /** Returns whether the clause plainly counts one move or more. */
@@ -31,7 +31,7 @@ final class Counts {
     return number > 0 && List.of(Measure.TOTAL, Measure.MOVES, Measure.SIZE).contains(measure);
   }
 
-  /** The line of the move count if it is this one, and otherwise 0. */
+  /** The line that states this number of moves, or 0 if the answer states no such number. */
   int lineOf(int moves) {
     return moves().filter(count -> count.number == moves).map(Count::line).orElse(0);
   }
@@ -40,7 +40,7 @@ final class Counts {
     return in(last, Measure.TOTAL, Measure.MOVES).findFirst();
   }
 
-  /** Any other count of states serves, if it is the only one. */
+  /** The states enqueued. If the answer has just one other count of states, that is used. */
   @Nullable Long enqueued() {
     Measure other = lastOther.containsKey(Measure.EXPLORED) ? Measure.ENQUEUED : Measure.EXPLORED;
     return in(last, Measure.ENQUEUED, other).findFirst().map(Count::number).orElse(null);

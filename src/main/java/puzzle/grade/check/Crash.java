@@ -21,10 +21,10 @@ final class Crash {
       "command not found|not recognized as|no such file or dir|load main class|access jarfile"
           .split("\\|");
 
-  /** It stands where the crash first shows, and quotes the last line that names a cause. */
+  /** The fault has the line where the crash begins. It quotes the last line that names a cause. */
   Optional<Fault> fault = Optional.empty();
 
-  /** This may be about the program, or about some helper that it can do without. */
+  /** A shell's complaint. It may be about the program, or about a helper that is not needed. */
   Optional<Fault> notStarted = Optional.empty();
 
   private boolean afterPythonFrame;

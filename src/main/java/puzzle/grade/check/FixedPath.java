@@ -59,7 +59,7 @@ record FixedPath(Steps path, List<Fault> faults) {
     return path.fault().filter(fault -> fault.kind() == kind).isPresent();
   }
 
-  /** The last place of a board, but for the end of the path; 0 if it has none. */
+  /** Where this board last occurs before the path's final board, or 0 if it does not. */
   private static int lastPlace(Steps printed, Board board) {
     List<Boolean> isIt = new View<>(printed.length(), i -> printed.boards().get(i).is(board));
     return Math.max(isIt.lastIndexOf(true), 0);

@@ -38,7 +38,7 @@ final class Optimum {
     return moves != null && moves >= 0 && moves <= depth;
   }
 
-  /** Takes the length of a legal path, when no shorter one exists. */
+  /** Records the length of a legal path that is known to be a shortest one. */
   void confirm(int length) {
     moves = length;
   }

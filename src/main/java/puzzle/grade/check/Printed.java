@@ -10,7 +10,7 @@ import puzzle.grade.check.TileScanner.Run;
 
 /** A board as printed from this line on; null if its cells are not each tile once. */
 record Printed(@Nullable Board board, int line) {
-  /** From runs that hold a tile for each cell between them. */
+  /** The board that these runs make. Together they must have one tile for each cell. */
   static Printed of(Shape shape, List<Run> runs, int line) {
     int[] tiles = new int[shape.cells()];
     boolean[] seen = new boolean[shape.cells()];

@@ -111,7 +111,7 @@ record Steps(List<Printed> boards, Board start, Board goal, BoardScanner scanner
     return step;
   }
 
-  /** The fault, unless unread tiles lie just where the missing board would be. */
+  /** Returns the fault, or a doubt if unread tiles lie just where the missing board would be. */
   private Optional<Fault> unlessStray(int after, int before, Fault fault) {
     Optional<Integer> stray = scanner.strayBetween(after, before);
     return Optional.of(stray.isEmpty() ? fault : Kind.UNREAD_TILES.at(stray.get(), start.shape()));

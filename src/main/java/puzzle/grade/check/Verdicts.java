@@ -18,7 +18,7 @@ record Verdicts(
     return new Verdict(word(), reason() + advice, line, moves, optimal, answer.counts.enqueued());
   }
 
-  /** To read through a fault settles no doubt about the boards as they were printed. */
+  /** A doubt about the printed boards stays, even if the path could be repaired. */
   private Word word() {
     if (faults.isEmpty() || !read.faults().contains(faults.get(0))) {
       return faults.isEmpty() ? Word.PASS : faults.get(0).kind().word;

@@ -81,7 +81,7 @@ final class GradeOptions {
     }
   }
 
-  /** The places of those of these options that were given. */
+  /** The paths that these options name. An option that was not given has none. */
   static List<Path> places(Arguments arguments, Option... options) {
     return Stream.of(options)
         .filter(arguments::has)

@@ -9,9 +9,7 @@ import puzzle.cli.Streams;
 import puzzle.input.UserText;
 import puzzle.output.Words;
 
-/**
- * Says how far a grading has come: for a class a line a student, and else on a terminal the runs.
- */
+/** Shows the progress: a line for each student of a class, or a count of one program's runs. */
 final class GradingProgress {
   private static final long SECOND = 1_000_000_000L;
   private final Streams streams;
@@ -45,7 +43,7 @@ final class GradingProgress {
     }
   }
 
-  /** Grades a row, on any thread. After a failure, the rows that begin are not to blame. */
+  /** Grades a row, on any thread. A row that begins after a failure is not blamed for it. */
   <T> T ofRow(String name, Supplier<T> grading) {
     if (!hasFailed) {
       underWay.add(name);

@@ -28,7 +28,7 @@ import puzzle.grade.files.FileNames;
 import puzzle.grade.process.NotRunnable;
 import puzzle.grade.process.Program;
 
-/** Compiles all Java sources into the root. Each class with a main method or jar may be the one. */
+/** Compiles all Java sources. Any class with a main method, or any jar, may be the program. */
 final class JavaFiles implements Language {
   private static final Pattern PUBLIC_TYPE =
       Pattern.compile(
@@ -146,7 +146,7 @@ final class JavaFiles implements Language {
     return compiledApart(builder, encoding, sources, jars);
   }
 
-  /** javac names a symbol that it cannot find only some lines below the error. */
+  /** For "cannot find symbol", adds the symbol, which javac prints some lines further down. */
   private static String firstError(Tools.Reply reply, Builder builder) {
     String error = reply.errors().get(0);
     if (MISSING_PACKAGE.matcher(error).find()

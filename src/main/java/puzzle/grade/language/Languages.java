@@ -57,7 +57,7 @@ public final class Languages {
         .findFirst();
   }
 
-  /** The programs in every language that it holds. The builder knows of any that failed. */
+  /** Builds the submission's programs in every language. Failures are noted in the builder. */
   static List<Program> build(Builder builder) {
     List<Program> programs = new ArrayList<>();
     for (Language language : ALL) {

@@ -85,7 +85,10 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
     return String.join(File.pathSeparator, path);
   }
 
-  /** The tool, and the folder above each {@code bin} or {@code shims} that its links pass. */
+  /**
+   * The tool and its installations. For {@code /opt/jdk/bin/java}, that is {@code /opt/jdk}. Each
+   * link on the way to the real file may add one.
+   */
   private static List<Path> installationsOf(Path tool) throws IOException {
     List<Path> paths = new ArrayList<>(List.of(tool));
     List<Path> places = new ArrayList<>(View.linksTo(tool));
@@ -99,7 +102,7 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
     return paths;
   }
 
-  /** Whether showing this folder would show one of those that hold much more than a tool. */
+  /** Whether this folder is, or contains, the home folder or another with private files. */
   private static boolean holdsSecrets(Path folder) {
     Path home = Platform.home();
     return Stream.of(home, home.resolve(".local"), home.resolve(".cargo"), Path.of("/tmp"))

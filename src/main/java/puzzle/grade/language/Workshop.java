@@ -79,7 +79,9 @@ public final class Workshop implements AutoCloseable {
     return confinement instanceof Sandbox sandbox ? sandbox.hiddenFolders() : List.of();
   }
 
-  /** Adds what this machine may have to do with a program that was found, but does not run. */
+  /**
+   * Adds advice on this machine, such as its sandbox, to the error of a program that did not run.
+   */
   public NotRunnable explained(NotRunnable why) {
     // Every file of a copy may be started, unless the whole file system forbids it.
     if (confinement != Confinement.NONE && why.problem().matches("cannot start \\./.*denied.*")) {
@@ -157,7 +159,7 @@ public final class Workshop implements AutoCloseable {
                 + ". If that attempt counts, grade it on its own");
   }
 
-  /** A student may read this too, so the grader's part says that it is for a class. */
+  /** Students read this advice too, so the part for graders begins "When you grade a class". */
   private static String adviceOn(List<String> files) {
     List<String> kinds = files.stream().map(FileNames::extension).toList();
     if (files.stream().anyMatch(Languages::isSource)) {

@@ -20,7 +20,7 @@ final class Bubblewrap implements Sandbox.Tool {
   private static final Path TMP = Path.of("/tmp");
   private static final Path ETC = Path.of("/etc");
 
-  /** No network, no other processes, no terminal, no powers of root, and no life after ours. */
+  /** A run has no network, terminal or root powers, sees no other process, and ends when we do. */
   private static final List<String> LIMITS =
       List.of("--unshare-all", "--new-session", "--cap-drop", "ALL", "--die-with-parent");
 

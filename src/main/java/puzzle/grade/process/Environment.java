@@ -59,7 +59,10 @@ final class Environment {
     complete(variables);
   }
 
-  /** What those variables of the grader's list. A class path may end in a star for many jars. */
+  /**
+   * The folders that the grader has in PYTHONPATH, CLASSPATH and the like. For an entry such as
+   * {@code lib/*}, that is {@code lib}.
+   */
   static Stream<File> listedFolders() {
     return Stream.of(FOLDER_LISTS.split("\\|"))
         .flatMap(
@@ -68,7 +71,7 @@ final class Environment {
         .filter(folder -> folder.isAbsolute() && folder.exists());
   }
 
-  /** Java heeds neither of the two variables, so it gets options too. */
+  /** Java ignores HOME and TMPDIR, so it gets the same folders as options. */
   static void setFolders(Map<String, String> variables, Path home, Path temporary) {
     variables.put("HOME", home.toString());
     variables.put("TMPDIR", temporary.toString());

@@ -39,7 +39,7 @@ public final class Sandbox implements Confinement {
       return this;
     }
 
-    /** Puts itself, which is at this path, and its arguments before a command. */
+    /** Changes a command so that this tool runs it. The tool's own file is {@code self}. */
     void wrap(ProcessBuilder program, File self, View view, Room room) throws IOException;
 
     /** Where a program finds the room's folder of temporary files. */

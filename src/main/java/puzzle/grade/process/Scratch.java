@@ -186,8 +186,8 @@ public final class Scratch {
   }
 
   /**
-   * Deletes a folder when the next one is discarded. Just after a run, the system is still taking
-   * its sandbox apart, and deleting would wait for that.
+   * Sets a folder aside, and deletes the one that was set aside before. Just after a run, the
+   * system is still taking its sandbox apart, and deleting that run's folder would have to wait.
    */
   void discard(Path folder) {
     discarded.getAndSet(Optional.of(folder)).ifPresent(Trees::delete);

@@ -23,7 +23,7 @@ final class Stopwatch {
   private final ProcessHandle process;
   private final long limit;
 
-  /** The time last seen of each process of the run, as some may have ended since. */
+  /** The processor time of each of the run's processes, kept even after a process ends. */
   private final Map<Long, Long> used = new HashMap<>();
 
   private long lastTick = System.nanoTime();

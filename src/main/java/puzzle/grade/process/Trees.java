@@ -20,29 +20,36 @@ public final class Trees {
 
   private Trees() {}
 
-  /** Leaves only plain files and folders there, and makes them all readable. */
+  /** Deletes links, pipes and overlong paths from a folder, and makes the rest readable. */
   static Path makePlain(Path path) throws IOException {
     boolean isPlain = isFolder(path) || Files.isRegularFile(path, NOFOLLOW_LINKS);
     if (!isPlain || path.toString().length() > LONGEST_PATH) {
       delete(path);
-    } else if (isFolder(unlocked(path))) {
-      for (Path child : children(path)) {
-        makePlain(child);
-      }
+      return path;
+    }
+    unlock(path);
+    for (Path child : isFolder(path) ? children(path) : List.<Path>of()) {
+      makePlain(child);
     }
     return path;
   }
 
   /**
-   * Says whether the path is gone. Each folder is moved to the top, as its path may be too long.
+   * Deletes a file or a folder, and says whether that worked. A program can nest folders so deeply
+   * that their paths are too long to use. So each inner folder is first moved up into {@code top}.
    */
   public static boolean delete(Path top) {
     try {
-      Deque<Path> folders = new ArrayDeque<>(isFolder(top) ? List.of(unlocked(top)) : List.of());
+      Deque<Path> folders = new ArrayDeque<>();
+      if (isFolder(top)) {
+        unlock(top);
+        folders.add(top);
+      }
       for (Path folder = folders.poll(); folder != null; folder = folders.poll()) {
         for (Path child : children(folder)) {
           if (isFolder(child)) {
-            folders.add(Files.move(unlocked(child), top.resolve(UUID.randomUUID().toString())));
+            unlock(child);
+            folders.add(Files.move(child, top.resolve(UUID.randomUUID().toString())));
           } else {
             Files.deleteIfExists(child);
           }
@@ -68,9 +75,10 @@ public final class Trees {
     }
   }
 
-  private static Path unlocked(Path path) throws IOException {
-    return Platform.IS_WINDOWS
-        ? path
-        : Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+  /** Gives us back the rights that a program may have taken away. */
+  private static void unlock(Path path) throws IOException {
+    if (!Platform.IS_WINDOWS) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+    }
   }
 }

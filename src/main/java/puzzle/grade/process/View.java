@@ -22,7 +22,7 @@ public final class View {
   /** The links that lead to what is shown, and what each one says. */
   private final SortedMap<Path, Path> links = new TreeMap<>();
 
-  /** What does not exist cannot be shown, but it is hidden in case it is made later. */
+  /** A missing path cannot be shown. It can be hidden, in case it is made later. */
   View(List<Path> shown, List<Path> hidden) throws IOException {
     for (Path path : shown) {
       if (Files.exists(path)) {

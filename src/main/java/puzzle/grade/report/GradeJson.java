@@ -68,7 +68,7 @@ final class GradeJson {
         .put("reason", ruling.reason().isEmpty() ? null : ruling.reason());
   }
 
-  /** Gradescope needs a number even for a submission that was not run, so the text disowns it. */
+  /** Gradescope needs a score even for {@code not-run}, so the text says that it is no grade. */
   static String gradescope(Grade grade) {
     List<String> output = new ArrayList<>();
     if (grade.needsPerson()) {

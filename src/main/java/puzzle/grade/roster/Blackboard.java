@@ -138,7 +138,7 @@ final class Blackboard {
     return name.matches() && name.group("file") != null ? file.at(name.group("file")) : file;
   }
 
-  /** Both an assignment and a user can hold underscores, but only the assignment is shared. */
+  /** The length of the assignment's name. It is the part that all the files begin with. */
   private static int sharedPrefix(List<String> owners) {
     String any = owners.isEmpty() ? "" : owners.get(0);
     for (int end = any.lastIndexOf('_'); end >= 0; end = any.lastIndexOf('_', end - 1)) {

@@ -43,8 +43,8 @@ final class Canvas {
   }
 
   /**
-   * Takes its files out of the loose ones, unless their ids show that they only look like its. The
-   * copies that an editor has left beside them are named as passed over.
+   * Takes Canvas's files out of the loose ones. It takes none if their ids show that they are no
+   * real download. An editor's backups of them are listed as passed over.
    */
   List<Row> take(List<SubmittedFile> loose, List<String> passedOver, List<String> warnings) {
     Set<String> names = loose.stream().map(SubmittedFile::path).collect(toSet());
@@ -81,8 +81,8 @@ final class Canvas {
   }
 
   /**
-   * In hw_1_2026_1001_ada.py and hw_1_2026_1002_bob.py, hw_1 is no group that makes up the whole
-   * class.
+   * Whether all names just share a prefix, as hw_1_2026_1001_ada.py and hw_1_2026_1002_bob.py do.
+   * They would otherwise look like one group called hw_1.
    */
   private static boolean isOnePrefix(List<CanvasFile> uploads, long students) {
     return students == 1

@@ -114,8 +114,8 @@ public record Submission(
   }
 
   /**
-   * The same for two submissions whose files hold the same, whatever their names. The versions in
-   * rulings depend on it, so no release may change it.
+   * A digest of the files' contents, without their names. The versions in rulings depend on it, so
+   * no release may change it.
    */
   public String fingerprint() {
     AtomicLong left = new AtomicLong((long) Unpacker.MOST_MEBIBYTES << 20);

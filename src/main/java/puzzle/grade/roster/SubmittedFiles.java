@@ -54,9 +54,7 @@ final class SubmittedFiles {
     return LITTER.contains(name) || name.startsWith("._");
   }
 
-  /**
-   * Names that are not marked as UTF-8 mostly are so all the same. The format prescribes IBM437.
-   */
+  /** Names in a zip are nearly always UTF-8. If they are not, the format says IBM437. */
   static ZipFile openZip(Path file) throws IOException {
     try {
       return new ZipFile(file.toFile());

@@ -34,7 +34,7 @@ public final class OldRecord {
   /** The files and the faults of a row, by the rest of each ruling's line. */
   private final Map<String, List<String>> madeOn = new HashMap<>();
 
-  /** A ruling that the record has not met was made on this row. */
+  /** The row as it was last graded. A ruling that is not in the record was made on this row. */
   private Optional<List<String>> last = Optional.empty();
 
   private boolean isDamaged;

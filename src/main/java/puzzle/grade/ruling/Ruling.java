@@ -25,7 +25,9 @@ public record Ruling(
   public static final String WRITEUP = "writeup";
   public static final String PENALTY = "penalty";
 
-  /** Only such a ruling closes notes. The others are given without a look at the runs. */
+  /**
+   * Only a ruling on the program closes notes. A write-up or a penalty says nothing of the runs.
+   */
   public boolean isOnProgram() {
     return !part.equals(WRITEUP) && !part.equals(PENALTY);
   }

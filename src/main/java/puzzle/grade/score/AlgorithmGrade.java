@@ -50,7 +50,7 @@ public record AlgorithmGrade(
         .filter(any -> !rubric.countsBoards());
   }
 
-  /** The block on {@code nothing-solved} stands for all the faults, and so for all their costs. */
+  /** The cost that a report shows for a fault. For nothing-solved, it is that of all the faults. */
   BigDecimal costOfBlock(Fault fault) {
     return fault == Fault.NOTHING_SOLVED
         ? subject.points().subtract(score())

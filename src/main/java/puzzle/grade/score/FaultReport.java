@@ -48,7 +48,7 @@ final class FaultReport {
 
   private final List<Case> cases;
 
-  /** The one on the shortest board. */
+  /** The finding that the block shows, which is the one with the shortest board. */
   private final Case shown;
 
   private FaultReport(List<Case> cases) {

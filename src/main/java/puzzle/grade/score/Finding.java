@@ -61,7 +61,7 @@ public record Finding(Fault fault, Run run, Symptom symptom, Causes causes) {
         isEarly ? Fault.CUTOFF_EARLY : fault, run, run.symptom(fault).orElseThrow(), Causes.NONE);
   }
 
-  /** A cause goes with the wrong answers. If there are none, it goes with the timeouts. */
+  /** Adds the causes to the findings on wrong answers, or else to the one on timeouts. */
   private static void addCauses(List<Finding> findings, List<Run> runs, Family family) {
     List<Fault> shown = findings.stream().map(Finding::fault).toList();
     List<Fault> wrong = Stream.of(Fault.MISSES, Fault.TOO_LONG).filter(shown::contains).toList();

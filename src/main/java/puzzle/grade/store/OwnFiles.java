@@ -59,7 +59,7 @@ final class OwnFiles {
     return List.copyOf(digests.subMap(start, start + Character.MAX_VALUE).keySet());
   }
 
-  /** The list learns of the file first, so that a grading may be stopped at any time. */
+  /** The file is listed before it is written, so that a grading may be stopped at any time. */
   synchronized void write(String name, Contents contents) {
     String digest = Digest.of(contents);
     try {
@@ -77,7 +77,7 @@ final class OwnFiles {
     }
   }
 
-  /** A folder that this leaves empty goes too. */
+  /** Removes a file, and its folder too if that is then empty. */
   synchronized void remove(String name) {
     try {
       Path file = fileOf(name);
@@ -129,7 +129,7 @@ final class OwnFiles {
     return place;
   }
 
-  /** The names that the files had which were moved to {@code kept}. */
+  /** The old names of the files that were moved to {@code kept}. */
   synchronized List<String> moved() {
     return List.copyOf(moved);
   }

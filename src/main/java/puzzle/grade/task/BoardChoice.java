@@ -25,7 +25,7 @@ public final class BoardChoice {
   /** The shared boards go from one move to the cutoff in this many steps. */
   private static final int STEPS = 9;
 
-  /** As deep as boards go when there is no cutoff, and as deep as faults are looked for. */
+  /** The depth of the deepest boards if there is no cutoff, and of the deepest witnesses. */
   private static final int DEEP = 12;
 
   /**

@@ -24,7 +24,7 @@ public record Task(
     boards = List.copyOf(boards);
   }
 
-  /** The same for two tasks that give the same grades. */
+  /** Two tasks that give the same grades have the same text. */
   @Override
   public String toString() {
     List<String> algorithms =
