@@ -22,6 +22,7 @@ import puzzle.grade.task.TestBoard;
 public final class InvocationFinder {
   private static final int MOST_HANGS = 5;
   private static final int MOST_HANGS_OF_ONE_WAY = 2;
+
   private final Build build;
   private final Tester tester;
   private final TestBoard easy;
@@ -170,16 +171,10 @@ public final class InvocationFinder {
       Predicate<Program> answers =
           each ->
               isTaken(each) || answer(call.subject(), call.invocation(), each, true).isPresent();
-      build
-          .namesakes()
-          .apply(call.invocation().program())
-          .forEach(
-              (file, programs) -> {
-                if (programs.stream().noneMatch(answers)) {
-                  broken.add(
-                      file + " gives no answer, and its name is like that of the graded program");
-                }
-              });
+      build.namesakes().apply(call.invocation().program()).entrySet().stream()
+          .filter(file -> file.getValue().stream().noneMatch(answers))
+          .map(file -> file.getKey() + " gives no answer, and is named like the graded program")
+          .forEach(broken::add);
     }
     return broken;
   }

@@ -14,6 +14,7 @@ import puzzle.input.UserText;
 /** {@code --commands}: on each line a submission's name, a tab, and the command that starts it. */
 final class CommandsFile {
   private static final int MAX_MEBIBYTES = 1;
+
   private final Map<String, String> byName = new LinkedHashMap<>();
 
   private CommandsFile() {}

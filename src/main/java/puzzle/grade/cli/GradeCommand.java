@@ -53,6 +53,7 @@ import puzzle.input.UserText;
 /** {@code solver grade}: runs one program, one submission or a whole class, and scores it. */
 final class GradeCommand {
   private static final int MOST_JOBS = 1024;
+
   private final Arguments arguments;
   private final Streams streams;
   private final boolean isClass;

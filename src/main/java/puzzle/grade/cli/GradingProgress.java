@@ -12,6 +12,7 @@ import puzzle.output.Words;
 /** Shows the progress: a line for each student of a class, or a count of one program's runs. */
 final class GradingProgress {
   private static final long SECOND = 1_000_000_000L;
+
   private final Streams streams;
   private final boolean isClass;
   private final Progress ticks;

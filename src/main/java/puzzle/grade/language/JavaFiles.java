@@ -281,10 +281,9 @@ final class JavaFiles implements Language {
                 .orElse(file);
         List<String> words =
             List.of("java", "-cp", classPath(classes, jars), name.replace('/', '.'));
-        if (code.contains(MAIN_PARAMETERS)) {
-          usual.add(builder.from(source, new Program("", words, false, build)));
-        } else if (BARE_MAIN.matcher(builder.text(source)).find()) {
-          bare.add(builder.from(source, new Program("", words, false, build)));
+        boolean isUsual = code.contains(MAIN_PARAMETERS);
+        if (isUsual || BARE_MAIN.matcher(builder.text(source)).find()) {
+          (isUsual ? usual : bare).add(builder.from(source, new Program("", words, false, build)));
         }
       }
     }

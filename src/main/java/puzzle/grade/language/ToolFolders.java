@@ -64,17 +64,14 @@ record ToolFolders(List<Path> paths, Map<String, String> variables) {
    * folder may be /usr/bin, so it goes only as far forward as it must to beat the other Pythons.
    */
   private static String pathPastShims(String pythonSaid, String jdk) {
+    Predicate<String> isInShims = name -> (name + "/").contains("/shims/");
     Predicate<String> isShim =
-        tool -> Platform.find(tool).filter(file -> file.getPath().contains("/shims/")).isPresent();
-    List<String> path =
-        new ArrayList<>(
-            List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)));
+        tool -> Platform.find(tool).map(File::getPath).filter(isInShims).isPresent();
+    String own = System.getenv().getOrDefault("PATH", "");
+    List<String> path = new ArrayList<>(List.of(own.split(File.pathSeparator, -1)));
     if (isShim.test("python3")) {
       Predicate<String> hasPython = folder -> new File(folder, "python3").canExecute();
-      List<String> shims =
-          path.stream()
-              .filter(hasPython.and(folder -> (folder + "/").contains("/shims/")))
-              .toList();
+      List<String> shims = path.stream().filter(hasPython.and(isInShims)).toList();
       path.removeAll(shims);
       int place = (int) path.stream().takeWhile(hasPython.negate()).count();
       path.addAll(place, shims);

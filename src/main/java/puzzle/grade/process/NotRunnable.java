@@ -5,6 +5,7 @@ import java.util.List;
 /** A submission could not be unpacked, built or started. The message says why, and what to do. */
 public final class NotRunnable extends RuntimeException {
   private static final long serialVersionUID = 1;
+
   private final String problem;
   private final String advice;
   private final String[] details;

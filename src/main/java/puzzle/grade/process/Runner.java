@@ -26,6 +26,7 @@ public final class Runner {
   private static final String MARK = "SOLVER_GRADE_RUN";
 
   private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
+
   private final Scratch scratch;
   private final int jobs;
   private final long mostOutput;

@@ -30,6 +30,7 @@ public final class Scratch {
       "name another folder, as in java -Djava.io.tmpdir=FOLDER -jar solver.jar";
 
   private static final long LEAST_ROOM = 1 << 20;
+
   private final Path root;
   private final AtomicLong names = new AtomicLong();
 

@@ -15,6 +15,7 @@ final class ClassTable implements Gradebook {
   private static final int COMMONEST = 5;
   private static final int STATUS_WIDTH = "not-run".length();
   private static final int POINTS_WIDTH = "100.25".length();
+
   private final List<String> headings;
   private final List<String> otherParts;
   private final int nameWidth;

@@ -3,11 +3,13 @@ package puzzle.grade.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import puzzle.grade.files.Contents;
 import puzzle.grade.ruling.Grade;
+import puzzle.grade.ruling.Ruling;
 import puzzle.grade.ruling.Rulings;
 import puzzle.input.UserText;
 
@@ -33,9 +35,7 @@ public final class LastRulings {
   public void begin(Consumer<String> warnings) throws IOException {
     counted.addAll(Files.exists(copy) && Files.exists(list) ? Files.readAllLines(list) : Set.of());
     Set<String> lines = new TreeSet<>();
-    rulings
-        .byStudent()
-        .forEach((row, own) -> own.forEach(each -> lines.add(key(row, each.part()))));
+    rulings.byStudent().forEach((row, own) -> lines.addAll(keys(row, own)));
     if (counted.retainAll(lines)) {
       warnings.accept(
           "some rulings that counted last time are gone, so the old rulings are now "
@@ -47,15 +47,15 @@ public final class LastRulings {
   }
 
   public void add(Grade grade) {
-    counted.removeIf(line -> line.startsWith(key(grade.name(), "")));
-    grade.rulings().forEach(each -> counted.add(key(grade.name(), each.part())));
+    counted.removeIf(line -> line.startsWith(UserText.printable(grade.name()) + "\t"));
+    counted.addAll(keys(grade.name(), grade.rulings()));
   }
 
   public void end() throws IOException {
     reports.whole().write(list, Contents.of(String.join("\n", counted)));
   }
 
-  private static String key(String row, String part) {
-    return UserText.printable(row) + "\t" + part;
+  private static List<String> keys(String row, List<Ruling> own) {
+    return own.stream().map(each -> UserText.printable(row) + "\t" + each.part()).toList();
   }
 }

@@ -29,6 +29,7 @@ final class OwnFiles {
   static final String KEPT = "kept";
 
   private static final String BETWEEN = "  ";
+
   private final Path folder;
   private final Path list;
   private final WholeFiles whole;

@@ -39,6 +39,7 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
   private static final String HAD_RULINGS = HIDDEN + "/had-rulings";
   private static final List<String> UPLOADS = List.of(Upload.SCORES, Upload.FEEDBACK);
   private static final int FILES_NAMED = 10;
+
   private final Path folder;
   private final FileChannel lock;
   private final Path markOfRulings;
@@ -128,10 +129,8 @@ public final class ReportsFolder implements RunArchive, AutoCloseable {
    * @param graded where the submissions are. If that is in this folder, nothing is written there.
    */
   public void expect(List<String> names, List<Path> graded) {
-    Set<String> taken =
-        new HashSet<>(
-            List.of(
-                Upload.SCORES, Upload.FEEDBACK, ToDo.FILE, FinishedMarks.CHANGES, OwnFiles.KEPT));
+    Set<String> taken = new HashSet<>(UPLOADS);
+    taken.addAll(List.of(ToDo.FILE, FinishedMarks.CHANGES, OwnFiles.KEPT));
     graded.stream()
         .filter(place -> folder.equals(place.getParent()))
         .forEach(place -> taken.add(lowerCase(FileNames.nameOf(place))));

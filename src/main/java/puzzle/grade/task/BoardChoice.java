@@ -34,6 +34,7 @@ public final class BoardChoice {
   private static final int LISTED_IF_SMALL = 181_440;
 
   private static final int LISTED_IF_LARGE = 100_000;
+
   private final Board goal;
 
   /** The boards at each distance, shuffled. */
