@@ -127,6 +127,15 @@ class PageTreeIT extends InEachBrowser {
   }
 
   @Test
+  void theHeadersCaptionsLookLikeNotes() throws Exception {
+    browser.open("bfs", SAMPLE);
+    for (String property : List.of("color", "font-size")) {
+      assertThat(browser.find(".figures dt").getCssValue(property))
+          .isEqualTo(browser.find("#frontier-note").getCssValue(property));
+    }
+  }
+
+  @Test
   void anOptionStaysOnOneLineAtEveryWidth() throws Exception {
     browser.open("bfs", TEN_MOVES, "--max-states=20");
     assertThat(browser.text("#failure-reason code")).isEqualTo("--max-states");
