@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,13 @@ final class Builder {
   }
 
   Build result(List<Program> programs) {
-    return new Build(programs, failure(), List.copyOf(unbuilt), new Namesakes(this, sources)::of);
+    Namesakes namesakes = new Namesakes(this, sources);
+    Map<Program, Map<String, List<Program>>> found = new HashMap<>();
+    return new Build(
+        programs,
+        failure(),
+        List.copyOf(unbuilt),
+        each -> found.computeIfAbsent(each, namesakes::of));
   }
 
   /** Records that something which may be the real program did not build. */

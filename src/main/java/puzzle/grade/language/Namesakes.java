@@ -1,5 +1,6 @@
 package puzzle.grade.language;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import puzzle.grade.files.FileNames;
 import puzzle.grade.process.Program;
 
 /**
@@ -40,12 +42,13 @@ record Namesakes(Builder builder, Map<Program, String> sources) {
       return Map.of();
     }
     List<String> files = builder.files(file -> Languages.isSource(file) || file.matches(PACKED));
-    Set<String> used = reachedFrom(own, files);
+    Map<String, List<String>> byName = files.stream().collect(groupingBy(FileNames::last));
+    Set<String> used = reachedFrom(own, byName);
     return files.stream()
         .filter(file -> !used.contains(file) && !file.endsWith(".jar"))
         .filter(file -> file.endsWith(".java") || !program.build().contains(file)) // linked to it
         .filter(file -> core(file).contains(core(own)) || core(own).contains(core(file)))
-        .filter(file -> !reachedFrom(file, files).contains(own))
+        .filter(file -> !reachedFrom(file, byName).contains(own))
         .limit(Language.MOST_PROGRAMS)
         .collect(toMap(file -> file, this::programsIn));
   }
@@ -60,12 +63,12 @@ record Namesakes(Builder builder, Map<Program, String> sources) {
   }
 
   /** A file and all that it uses, perhaps through other files. */
-  private Set<String> reachedFrom(String start, List<String> files) {
+  private Set<String> reachedFrom(String start, Map<String, List<String>> byName) {
     Set<String> reached = new HashSet<>(Set.of(start));
     for (Queue<String> next = new ArrayDeque<>(reached); !next.isEmpty(); ) {
-      Set<String> names = namesUsedBy(next.remove()).collect(toSet());
-      files.stream()
-          .filter(file -> names.contains(last(file)) && reached.add(file))
+      namesUsedBy(next.remove())
+          .flatMap(name -> byName.getOrDefault(name, List.of()).stream())
+          .filter(reached::add)
           .forEach(next::add);
     }
     return reached;

@@ -45,7 +45,7 @@ public final class RowCache {
    */
   private static final ObjectInputFilter PARTS_OF_A_GRADE =
       ObjectInputFilter.Config.createFilter(
-          "maxdepth=20;maxarray=1000000;puzzle.grade.**;puzzle.grade.check.Verdict$Word;java.math.*"
+          "maxdepth=20;maxarray=1000000;puzzle.grade.**;java.math.*"
               + ";java.lang.Object;java.lang.String;java.lang.Enum;java.lang.Number"
               + ";java.util.ArrayList;java.util.CollSer;java.util.ImmutableCollections$*;!*");
 
